@@ -1,0 +1,55 @@
+package org.cycat.compute;
+
+import java.time.Duration;
+
+/** The time and memory that one computation may use. Its clock starts when it is made. */
+public final class Budget {
+    /** The rest of the heap is room for the garbage collector and for the caller. */
+    private static final double HEAP_SHARE = 0.6;
+
+    private static final Duration FOREVER = Duration.ofDays(36_500);
+
+    private final long started;
+    private final Duration time;
+    private final long bytes;
+
+    public Budget(Duration time, long bytes) {
+        this(System.nanoTime(), time, Math.min(bytes, (long)
+                (HEAP_SHARE * (double) Runtime.getRuntime().maxMemory())));
+    }
+
+    private Budget(long started, Duration time, long bytes) {
+        this.started = started;
+        this.time = time.compareTo(FOREVER) > 0 ? FOREVER : time;
+        this.bytes = bytes;
+    }
+
+    /** Limited only by the heap. */
+    public static Budget unlimited() {
+        return new Budget(FOREVER, Long.MAX_VALUE);
+    }
+
+    /** The budget of each of several computations that run at once, beside data of the given size. */
+    public Budget share(int ways, long bytesHeld) {
+        requireMemory(bytesHeld);
+        return new Budget(started, time, (bytes - bytesHeld) / ways);
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    public void requireMemory(long needed) {
+        if (needed > bytes) {
+            throw new LimitExceededException(
+                    "Stopped at the memory limit: the computation needs more than %d MB.".formatted(bytes >> 20));
+        }
+    }
+
+    public void requireTime() {
+        if (System.nanoTime() - started > time.toNanos()) {
+            throw new LimitExceededException(
+                    "Stopped at the time limit of %s seconds.".formatted((double) time.toMillis() / 1000));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package org.cycat.compute.groebner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.cycat.compute.field.PrimeField;
+import org.cycat.compute.polynomial.Polynomial;
+import org.cycat.compute.polynomial.Term;
+
+/**
+ * Looks for a singular point with coordinates 0 and ±1. Polynomials with small coefficients often have one; it is a
+ * proof that anybody can check, and it takes microseconds where the Hilbert series deviates only at the very end.
+ */
+final class SingularPoints {
+    /** A term of a partial derivative, with the variables that occur in it and those with odd exponents as bits. */
+    private record SignedTerm(int support, int odd, BigFraction coefficient, int residue) {
+        int signAt(int nonzero, int negative) {
+            return (support & ~nonzero) != 0 ? 0 : 1 - 2 * (Integer.bitCount(odd & negative) & 1);
+        }
+    }
+
+    private SingularPoints() {}
+
+    static Optional<NotIsolated> find(Polynomial polynomial) {
+        int n = polynomial.variables().size();
+        PrimeField field = Groebner.usableField(PrimeField.LARGEST, polynomial);
+        List<List<SignedTerm>> gradient = new ArrayList<>();
+        for (int i = 0; i < n; i++) {
+            List<SignedTerm> partial = new ArrayList<>();
+            for (Term term : polynomial.derivative(i)) {
+                partial.add(signed(term, field));
+            }
+            gradient.add(partial);
+        }
+        for (int nonzero = 1; nonzero < 1 << n; nonzero++) {
+            for (int negative = 0; negative <= nonzero; negative++) {
+                if ((negative & ~nonzero) == 0 && vanishes(gradient, nonzero, negative, field)) {
+                    List<Integer> point = new ArrayList<>();
+                    for (int i = 0; i < n; i++) {
+                        point.add((nonzero >> i & 1) - 2 * (negative >> i & 1));
+                    }
+                    return Optional.of(new NotIsolated.SingularPoint(point));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static SignedTerm signed(Term term, PrimeField field) {
+        int support = 0;
+        int odd = 0;
+        for (int j = 0; j < term.exponents().size(); j++) {
+            support |= Math.min(1, term.exponents().get(j)) << j;
+            odd |= (term.exponents().get(j) & 1) << j;
+        }
+        return new SignedTerm(support, odd, term.coefficient(), field.residue(term.coefficient()));
+    }
+
+    /** Modulo a prime first, which rules out nearly every point, and then exactly. */
+    private static boolean vanishes(List<List<SignedTerm>> gradient, int nonzero, int negative, PrimeField field) {
+        for (List<SignedTerm> partial : gradient) {
+            long value = 0;
+            for (SignedTerm term : partial) {
+                value += (long) term.signAt(nonzero, negative) * term.residue();
+            }
+            if (field.reduce(value) != 0) {
+                return false;
+            }
+        }
+        for (List<SignedTerm> partial : gradient) {
+            BigFraction value = BigFraction.ZERO;
+            for (SignedTerm term : partial) {
+                value = value.add(term.coefficient().multiply(term.signAt(nonzero, negative)));
+            }
+            if (value.signum() != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

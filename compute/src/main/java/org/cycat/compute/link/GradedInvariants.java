@@ -1,0 +1,58 @@
+package org.cycat.compute.link;
+
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.cycat.compute.groebner.InitialIdeal;
+import org.cycat.compute.weights.HilbertSeries;
+import org.cycat.compute.weights.WeightSystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The invariants of a link that read only the graded dimensions of the Milnor algebra. They can be had from the
+ * weights or counted from a Gröbner basis, and the two must agree.
+ *
+ * @param sasakiHodge h^(m,0), h^(m−1,1), …, h^(0,m) of the link, where m = n − 2
+ * @param signature only for an odd number of variables; otherwise the intersection form is skew
+ */
+public record GradedInvariants(
+        long milnor, List<Long> sasakiHodge, @Nullable Signature signature) {
+    public GradedInvariants {
+        sasakiHodge = List.copyOf(sasakiHodge);
+    }
+
+    /** From the closed formula of Milnor and Orlik. */
+    static GradedInvariants fromWeights(WeightSystem weights) {
+        HilbertSeries series = new HilbertSeries(weights);
+        long milnor = weights.milnorNumber().longValueExact();
+        if (weights.size() % 2 == 0) {
+            return count(weights, milnor, series::dimension);
+        }
+        long[] dimensions = series.coefficients();
+        return count(weights, milnor, k -> k < 0 || k >= dimensions.length ? 0 : dimensions[k]);
+    }
+
+    /** Algorithm 1 and §3.2 of arXiv:2310.03064: by counting the standard monomials of a computed basis. */
+    public static GradedInvariants fromBasis(WeightSystem weights, InitialIdeal initialIdeal) {
+        return count(weights, initialIdeal.dimension(), initialIdeal::dimension);
+    }
+
+    /** h^(p,q) is the dimension in degree (p + 1)·d − Σ wᵢ (Steenbrink 1977; Itoh 2004). */
+    private static GradedInvariants count(WeightSystem weights, long milnor, IntToLongFunction dimension) {
+        int m = weights.size() - 2;
+        List<Long> hodge = IntStream.rangeClosed(0, m)
+                .mapToObj(q -> dimension.applyAsLong((m - q + 1) * weights.degree() - weights.weightSum()))
+                .toList();
+        return new GradedInvariants(milnor, hodge, m % 2 == 1 ? Signature.count(weights, dimension) : null);
+    }
+
+    /** The middle Betti number of the link: b₃ for five variables. */
+    public long betti() {
+        return sasakiHodge.stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** The Crowley–Nordström invariant, which only a Calabi–Yau link in five variables has. */
+    public @Nullable Integer nu(WeightSystem weights) {
+        return signature != null && weights.size() == 5 && weights.isCalabiYau() ? signature.crowleyNordstrom() : null;
+    }
+}

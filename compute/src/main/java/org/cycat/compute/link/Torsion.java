@@ -1,0 +1,113 @@
+package org.cycat.compute.link;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.core.ArithmeticUtils;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.cycat.compute.weights.WeightSystem;
+
+/**
+ * The torsion of the middle homology of a link, by Orlik's algorithm (1972).
+ *
+ * @param summands the invariant factors, largest first; each order divides the one before
+ * @param proved whether the algorithm is a theorem for these weights. It is for up to three variables (Orlik and
+ *     Wagreich), and where the weights admit an invertible polynomial (Hertling and Mase, 2022), since the link depends
+ *     on the weights alone. Otherwise it is Orlik's conjecture.
+ */
+public record Torsion(List<Cyclic> summands, boolean proved) {
+    /** (Z/order)^copies. */
+    public record Cyclic(long order, long copies) {}
+
+    public Torsion {
+        summands = List.copyOf(summands);
+    }
+
+    /**
+     * With d/wᵢ = uᵢ/vᵢ in lowest terms, each proper subset I of the variables has c_I = gcd(uⱼ : j ∉ I) / ∏ c_J over
+     * the smaller subsets J of I. The j-th invariant factor is the product of the c_I whose {@link #count} is at least j.
+     */
+    static Torsion of(WeightSystem weights) {
+        int all = (1 << weights.size()) - 1;
+        long[] c = new long[all];
+        TreeMap<Long, Long> factorByCount = new TreeMap<>();
+        for (int subset = 0; subset < all; subset++) {
+            for (int weight : weights.restrictedTo(all ^ subset)) {
+                c[subset] = ArithmeticUtils.gcd(c[subset], order(weight, weights.degree()));
+            }
+            for (int smaller = 0; smaller < subset; smaller++) {
+                c[subset] /= (smaller & ~subset) == 0 ? c[smaller] : 1;
+            }
+            long count = c[subset] > 1 && Integer.bitCount(all ^ subset) % 2 == 1 ? count(weights, subset) : 0;
+            if (count > 0) {
+                factorByCount.merge(count, c[subset], Math::multiplyExact);
+            }
+        }
+        List<Cyclic> summands = new ArrayList<>();
+        long order = 1;
+        for (var factor : factorByCount.descendingMap().entrySet()) {
+            order = Math.multiplyExact(order, factor.getValue());
+            Long fewer = factorByCount.lowerKey(factor.getKey());
+            summands.add(0, new Cyclic(order, factor.getKey() - (fewer == null ? 0 : fewer)));
+        }
+        return new Torsion(summands, weights.size() <= 3 || admitsInvertible(weights, 0, 0));
+    }
+
+    /** uᵢ. */
+    private static long order(int weight, int degree) {
+        return degree / ArithmeticUtils.gcd(degree, weight);
+    }
+
+    /** ⌊k_I⌋, where k_I = Σ (−1)^|I∖J| ∏_{j∈J} (d/wⱼ) / lcm(uⱼ : j ∈ J) over the subsets J of I. */
+    private static long count(WeightSystem weights, int subset) {
+        BigFraction sum = BigFraction.ZERO;
+        for (int part = 0; part <= subset; part++) {
+            if ((part & ~subset) == 0) {
+                BigFraction term = BigFraction.of(Integer.bitCount(subset ^ part) % 2 == 0 ? 1 : -1);
+                long lcm = 1;
+                for (int weight : weights.restrictedTo(part)) {
+                    term = term.multiply(BigFraction.of(weights.degree(), weight));
+                    lcm = ArithmeticUtils.lcm(lcm, order(weight, weights.degree()));
+                }
+                sum = sum.add(term.divide(lcm));
+            }
+        }
+        BigInteger floor = sum.getNumerator().divide(sum.getDenominator());
+        return floor.longValueExact();
+    }
+
+    /**
+     * Whether the variables from i on each have a monomial zᵢᵃ or zᵢᵃzⱼ with a ≥ 2 and no j taken twice. Their sum is
+     * then a sum of chains and loops.
+     */
+    private static boolean admitsInvertible(WeightSystem weights, int i, int taken) {
+        if (i == weights.size()) {
+            return true;
+        }
+        int weight = weights.weight(i);
+        if (weights.degree() % weight == 0) {
+            return admitsInvertible(weights, i + 1, taken);
+        }
+        for (int j = 0; j < weights.size(); j++) {
+            int rest = weights.degree() - weights.weight(j);
+            if ((taken >> j & 1) == 0
+                    && rest % weight == 0
+                    && rest >= 2 * weight
+                    && admitsInvertible(weights, i + 1, taken | 1 << j)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Such as {@code Z/12 + (Z/2)^5}, or {@code 0}. */
+    public String group() {
+        return summands.isEmpty()
+                ? "0"
+                : summands.stream()
+                        .map(s -> s.copies() == 1 ? "Z/" + s.order() : "(Z/" + s.order() + ")^" + s.copies())
+                        .collect(Collectors.joining(" + "));
+    }
+}

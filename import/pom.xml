@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.cycat</groupId>
+    <artifactId>cycat</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>cycat-import</artifactId>
+  <description>Everything that fills the catalog</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.cycat</groupId>
+      <artifactId>cycat-catalog</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
