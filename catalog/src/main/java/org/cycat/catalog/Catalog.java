@@ -1,0 +1,49 @@
+package org.cycat.catalog;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.index.SearchIndex;
+import org.cycat.catalog.store.BasisStore;
+import org.cycat.catalog.store.DataFolder;
+import org.cycat.catalog.store.Database;
+import org.cycat.catalog.store.LinkStore;
+
+/** An open data folder. Thread-safe, and other processes may have the same folder open. */
+public final class Catalog implements AutoCloseable {
+    private final DataFolder folder;
+    private final Database database;
+    private final Map<Family, SearchIndex> indexes = new EnumMap<>(Family.class);
+
+    private Catalog(DataFolder folder) {
+        this.folder = folder;
+        database = Database.open(folder);
+    }
+
+    /** Opens the catalog in a folder, or starts an empty one there. */
+    public static Catalog open(Path folder) {
+        return new Catalog(DataFolder.open(folder));
+    }
+
+    public DataFolder folder() {
+        return folder;
+    }
+
+    public LinkStore links() {
+        return new LinkStore(database);
+    }
+
+    public BasisStore bases() {
+        return new BasisStore(database);
+    }
+
+    public synchronized SearchIndex index(Family family) {
+        return indexes.computeIfAbsent(family, key -> new SearchIndex(folder, database, key));
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,73 @@
+package org.cycat.catalog.column;
+
+import java.util.List;
+import java.util.function.Function;
+import org.cycat.catalog.entry.Entry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column.
+ *
+ * @param symbol its heading, with {@code ^{…}} and {@code _{…}} for raised and lowered parts
+ * @param aliases other names that queries accept
+ * @param reader gives null where the value has not been computed
+ */
+public record Column(
+        String name,
+        Type type,
+        String symbol,
+        String definition,
+        Source source,
+        Prominence prominence,
+        List<String> aliases,
+        Function<Entry, @Nullable Object> reader) {
+    public enum Type {
+        /** A {@link Long}. */
+        INTEGER,
+        BOOLEAN,
+        /** A {@link org.cycat.compute.weights.WeightSystem}. */
+        WEIGHTS,
+        /** A short string that can be searched for. */
+        TEXT,
+        /** A string that is only shown. */
+        FORMULA
+    }
+
+    /** How a value is found, and so how far it can be trusted. */
+    public enum Source {
+        WEIGHTS("Exact, from the weights by a proved formula."),
+        ORLIK("From the weights by Orlik’s algorithm: proved where torsion_proved is true, else conjectural."),
+        BASIS("Exact, from the Gröbner basis of the catalog polynomial modulo a 31-bit prime.");
+
+        private final String reliability;
+
+        Source(String reliability) {
+            this.reliability = reliability;
+        }
+
+        public String reliability() {
+            return reliability;
+        }
+    }
+
+    /** Where a column appears unasked. Each level includes those before it. */
+    public enum Prominence {
+        TABLE,
+        EXPORT,
+        ON_REQUEST
+    }
+
+    public @Nullable Object read(Entry entry) {
+        return reader.apply(entry);
+    }
+
+    /** Whether it is kept as a number, as booleans are too. */
+    public boolean isNumeric() {
+        return type == Type.INTEGER || type == Type.BOOLEAN;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

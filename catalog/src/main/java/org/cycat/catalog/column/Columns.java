@@ -1,0 +1,112 @@
+package org.cycat.catalog.column;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.cycat.catalog.column.Column.Prominence;
+import org.cycat.catalog.entry.Family;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.weights.WeightParser;
+import org.cycat.compute.weights.WeightSystem;
+
+/** The columns of one kind of link, and their lookup by the names that users type. */
+public final class Columns {
+    private static final Map<Family, Columns> BY_FAMILY = new ConcurrentHashMap<>();
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
+    private static final int MOST_TYPOS = 3;
+
+    private final List<Column> all;
+    private final Map<String, Column> byName = new HashMap<>();
+    private final int variables;
+
+    private Columns(int variables, boolean calabiYau) {
+        this.variables = variables;
+        all = LinkColumns.define(variables, calabiYau);
+        for (Column column : all) {
+            byName.put(column.name(), column);
+            column.aliases().forEach(alias -> byName.put(alias, column));
+        }
+    }
+
+    public static Columns of(Family family) {
+        return BY_FAMILY.computeIfAbsent(family, key -> new Columns(key.variables(), true));
+    }
+
+    /** Those that apply to the link of any system, in a catalog or not. */
+    public static Columns of(WeightSystem weights) {
+        return new Columns(weights.size(), weights.isCalabiYau());
+    }
+
+    public List<Column> all() {
+        return all;
+    }
+
+    /** Those that are at least this prominent. */
+    public List<Column> upTo(Prominence prominence) {
+        return all.stream()
+                .filter(column -> column.prominence().compareTo(prominence) <= 0)
+                .toList();
+    }
+
+    /** w1, w2, and so on. */
+    public List<Column> singleWeights() {
+        return IntStream.rangeClosed(1, variables).mapToObj(i -> get("w" + i)).toList();
+    }
+
+    /** By name or alias, in any letter case. */
+    public Optional<Column> find(String name) {
+        return Optional.ofNullable(byName.get(name)).or(() -> Optional.ofNullable(byName.get(fold(name))));
+    }
+
+    public Column get(String name) {
+        return find(name).orElseThrow(() -> new BadInputException(unknown(name)));
+    }
+
+    /** A list such as {@code label,h11,chi}, or {@code all}. */
+    public List<Column> list(String names) {
+        if (fold(names).equals("all")) {
+            return all;
+        }
+        List<Column> chosen = SEPARATOR
+                .splitAsStream(names)
+                .filter(name -> !name.isEmpty())
+                .map(this::get)
+                .distinct()
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new BadInputException("The list of columns is empty. Write one like label,h11,h21.");
+        }
+        return chosen;
+    }
+
+    /** The message for a name that is no column, with the nearest one if any is near. */
+    public String unknown(String name) {
+        String typed = fold(name);
+        LevenshteinDistance distance = new LevenshteinDistance(Math.min(MOST_TYPOS, typed.length() / 2));
+        Optional<Column> nearest = byName.keySet().stream()
+                .filter(known -> distance.apply(known, typed) >= 0)
+                .min(Comparator.<String>comparingInt(known -> distance.apply(known, typed))
+                        .thenComparing(Comparator.naturalOrder()))
+                .flatMap(this::find)
+                .or(() -> all.stream()
+                        .filter(column -> typed.length() > 2 && column.name().contains(typed))
+                        .findFirst());
+        return "Unknown column " + BadInputException.quote(name) + ". "
+                + nearest.map(column -> "Did you mean " + column.name() + "?")
+                        .orElseGet(() -> all.stream()
+                                .map(Column::name)
+                                .collect(Collectors.joining(", ", "The columns are ", ".")));
+    }
+
+    private static String fold(String name) {
+        return WeightParser.plain(name).strip().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,122 @@
+package org.cycat.catalog.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.time.LocalDateTime;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Table;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.Provenance;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.BasisEncoding;
+
+/**
+ * Zip archives, streamed. Each ends with {@code SHA256SUMS}, and one that fails midway has no directory, so it does not
+ * open. The same content always gives the same bytes.
+ */
+public final class Archives {
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private final ZipOutputStream zip;
+    private final StringBuilder checksums = new StringBuilder();
+
+    @FunctionalInterface
+    private interface Content {
+        void write(Writer out) throws IOException;
+    }
+
+    private Archives(OutputStream out) {
+        zip = new ZipOutputStream(out);
+        zip.setLevel(Deflater.BEST_SPEED);
+    }
+
+    /** One file for each basis, named by its label. */
+    public static void bases(Iterator<Basis> bases, BasisFormat format, OutputStream out) throws IOException {
+        Archives archive = new Archives(out);
+        while (bases.hasNext()) {
+            Basis basis = bases.next();
+            archive.add(basis.ideal().weights().label() + "." + format.extension(), text -> format.write(basis, text));
+        }
+        archive.finish();
+    }
+
+    /** A Frictionless data package: the table as CSV, and its description. */
+    public static void bundle(Family family, String query, Table table, OutputStream out) throws IOException {
+        Archives archive = new Archives(out);
+        String digest = archive.add(family + ".csv", text -> TableFormat.CSV.write(table, text));
+        JsonObject resource = new JsonObject()
+                .put("name", family.toString())
+                .put("path", family + ".csv")
+                .put("profile", "tabular-data-resource")
+                .put("format", "csv")
+                .put("mediatype", TableFormat.CSV.mediaType())
+                .put("encoding", "utf-8")
+                .put("hash", "sha256:" + digest)
+                .put("rows", table.rows().size())
+                .put(
+                        "schema",
+                        new JsonObject()
+                                .put(
+                                        "fields",
+                                        table.columns().stream()
+                                                .map(Archives::field)
+                                                .toList()));
+        JsonObject description = new JsonObject()
+                .put("profile", "tabular-data-package")
+                .put("name", "cycat-" + family)
+                .put("title", family.title())
+                .put(
+                        "description",
+                        query.isEmpty() ? "The complete list." : "The entries that match the query " + query)
+                .put("version", Provenance.VERSION)
+                .put("resources", List.of(resource));
+        archive.add("datapackage.json", text -> Json.writeIndented(description, text));
+        archive.finish();
+    }
+
+    private static JsonObject field(Column column) {
+        String type = switch (column.type()) {
+            case INTEGER -> "integer";
+            case BOOLEAN -> "boolean";
+            case WEIGHTS, TEXT, FORMULA -> "string";
+        };
+        return new JsonObject()
+                .put("name", column.name())
+                .put("type", type)
+                .put("description", column.definition() + " " + column.source().reliability());
+    }
+
+    /** Returns the file's digest. */
+    private String add(String name, Content content) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(FIXED_TIME);
+        zip.putNextEntry(entry);
+        MessageDigest sha256 = BasisEncoding.sha256();
+        Writer text = new BufferedWriter(new OutputStreamWriter(new DigestOutputStream(zip, sha256), UTF_8));
+        content.write(text);
+        text.flush();
+        zip.closeEntry();
+        String digest = HexFormat.of().formatHex(sha256.digest());
+        checksums.append(digest).append("  ").append(name).append('\n');
+        return digest;
+    }
+
+    private void finish() throws IOException {
+        String listed = checksums.toString();
+        add("SHA256SUMS", text -> text.write(listed));
+        zip.finish();
+    }
+}

@@ -1,0 +1,97 @@
+package org.cycat.catalog.export;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Table;
+import org.cycat.compute.weights.WeightSystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes maps, lists, iterators, tables and plain values as JSON. It streams, and it uses only Jackson's generator,
+ * because starting the object mapper would double the time of a short command.
+ */
+public final class Json {
+    // Left to itself, the generator would close the brackets of a document that failed halfway.
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .build();
+
+    private Json() {}
+
+    /** One row as an object. */
+    public record RowObject(List<Column> columns, Table.Row row) {}
+
+    public static String text(Object value) {
+        StringWriter text = new StringWriter();
+        try {
+            write(value, text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    public static void write(Object value, Writer out) throws IOException {
+        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+            write(value, json);
+        }
+    }
+
+    /** With line breaks and indentation, for files that people read. */
+    static void writeIndented(Object value, Writer out) throws IOException {
+        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+            write(value, json.useDefaultPrettyPrinter());
+        }
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
+        if (value instanceof Long number) {
+            json.writeNumber(number);
+        } else if (value instanceof WeightSystem weights) {
+            json.writeArray(weights.toArray(), 0, weights.size());
+        } else if (value instanceof RowObject object) {
+            json.writeStartObject();
+            for (int c = 0; c < object.columns().size(); c++) {
+                json.writeFieldName(object.columns().get(c).name());
+                write(object.row().value(c), json);
+            }
+            json.writeEndObject();
+        } else if (value instanceof Table table) {
+            write(
+                    table.rows().stream()
+                            .map(row -> new RowObject(table.columns(), row))
+                            .iterator(),
+                    json);
+        } else if (value instanceof JsonObject object) {
+            write(object.fields(), json);
+        } else if (value instanceof Map<?, ?> map) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
+                write(field.getValue(), json);
+            }
+            json.writeEndObject();
+        } else if (value instanceof Iterable<?> items) {
+            write(items.iterator(), json);
+        } else if (value instanceof Iterator<?> items) {
+            json.writeStartArray();
+            while (items.hasNext()) {
+                write(items.next(), json);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package org.cycat.catalog.export;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.apache.commons.csv.CSVFormat;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Table;
+import org.cycat.compute.weights.WeightSystem;
+
+/** The formats of a table. All but {@link #TABLE} write each row as they read it. */
+public enum TableFormat {
+    TABLE("Plain table", "txt", "text/plain"),
+    CSV("CSV", "csv", "text/csv"),
+    JSON("JSON", "json", "application/json"),
+    JSONL("JSON Lines", "jsonl", "application/jsonl"),
+    SAGE("Sage", "sage", "text/plain"),
+    MATHEMATICA("Mathematica", "wl", "text/plain"),
+    MACAULAY2("Macaulay2", "m2", "text/plain"),
+    PALP("PALP input", "palp", "text/plain"),
+    LATEX("LaTeX table", "tex", "text/plain");
+
+    private final String title;
+    private final String extension;
+    private final String mediaType;
+
+    TableFormat(String title, String extension, String mediaType) {
+        this.title = title;
+        this.extension = extension;
+        this.mediaType = mediaType;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** For {@link #PALP} the table's first column must be the weights, and no other is read. */
+    public void write(Table table, Writer out) throws IOException {
+        switch (this) {
+            case TABLE -> PlainTable.write(table, out);
+            case CSV -> csv(table, out);
+            case JSON -> {
+                out.write('[');
+                jsonRows(table, "\n", ",\n", out);
+                out.write("\n]\n");
+            }
+            case JSONL -> {
+                jsonRows(table, "", "\n", out);
+                out.write(table.rows().isEmpty() ? "" : "\n");
+            }
+            case SAGE -> ListSyntax.PYTHON.write(table, out);
+            case MATHEMATICA -> ListSyntax.MATHEMATICA.write(table, out);
+            case MACAULAY2 -> ListSyntax.MACAULAY2.write(table, out);
+            case PALP -> palp(table, out);
+            case LATEX -> LatexTable.write(table, out);
+        }
+    }
+
+    private static void csv(Table table, Writer out) throws IOException {
+        CSVFormat format = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+        List<Column> columns = table.columns();
+        format.printRecord(out, columns.toArray());
+        // The library writes a cell in pieces, and a Writer takes a lock for each.
+        StringBuilder line = new StringBuilder();
+        for (Table.Row row : table.rows()) {
+            line.setLength(0);
+            for (int c = 0; c < columns.size(); c++) {
+                format.print(row.text(c), line, c == 0);
+            }
+            format.println(line);
+            out.append(line);
+        }
+    }
+
+    private static void jsonRows(Table table, String opening, String separator, Writer out) throws IOException {
+        String before = opening;
+        for (Table.Row row : table.rows()) {
+            out.write(before);
+            Json.write(new Json.RowObject(table.columns(), row), out);
+            before = separator;
+        }
+    }
+
+    private static void palp(Table table, Writer out) throws IOException {
+        for (Table.Row row : table.rows()) {
+            WeightSystem weights = (WeightSystem) Objects.requireNonNull(row.value(0));
+            out.write(weights.degree() + " " + weights.join(" ") + "\n");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

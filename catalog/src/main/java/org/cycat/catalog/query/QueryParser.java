@@ -1,0 +1,303 @@
+package org.cycat.catalog.query;
+
+import static org.cycat.compute.BadInputException.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.query.Query.Interval;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.weights.WeightParser;
+
+/**
+ * Reads the query language.
+ *
+ * <pre>
+ *   query  = all { OR all }
+ *   all    = term { [AND] term }
+ *   term   = NOT term | weight system | "(" query ")" | field operator value { "," value }
+ * </pre>
+ */
+public final class QueryParser {
+    public static final int MAX_LENGTH = 4000;
+    private static final int MAX_NESTING = 50;
+    private static final int MAX_DIGITS = 18;
+
+    /** The field that stands for any one of the weights. */
+    public static final String ANY_WEIGHT = "weight";
+
+    private static final String GENERAL_EXAMPLE = "euler:-6..6 nu:27";
+    private static final String WEIGHTS_EXAMPLE = "1,1,2,2,6";
+
+    private static final Pattern OR = keyword("OR\\b|\\|\\|?");
+    private static final Pattern AND = keyword("AND\\b|&&?|[,;]");
+    private static final Pattern NOT = keyword("NOT\\b|!(?!=)");
+    private static final Pattern OPEN = keyword("\\(");
+    private static final Pattern CLOSE = keyword("\\)");
+    private static final Pattern COMMA = keyword(",(?!\\s*+(?:\\p{L}\\w*+\\s*+[:=<>!≤≥≠]|$))");
+    private static final Pattern FIELD = keyword("\\p{L}[\\p{L}\\w]*+");
+    private static final Pattern OPERATOR = keyword("(?::\\s*+)?(?:<=|>=|!=|<>|==|[=<>≤≥≠])|:");
+    private static final Pattern BRACKETED_WEIGHTS = keyword("(?:W?C?P\\^?\\d?_?\\s*+)?[(\\[{][-+\\d\\s,;.]++[)\\]}]");
+    private static final Pattern BARE_WEIGHTS = keyword("-?\\d[\\d.]*+(?:[\\s,;-]++\\d[\\d.]*+)++");
+    private static final Pattern INTEGER = keyword("[+-]?\\d++");
+    private static final Pattern PLUS_MINUS = keyword("±|\\+/?-");
+    private static final Pattern TRUE = keyword("(?:true|yes|1)\\b");
+    private static final Pattern FALSE = keyword("(?:false|no|0)\\b");
+    private static final Pattern TEXT = keyword("[\"“][^\"“”]*+[\"”]|(?:\\([\\w/]++\\)\\^|[\\w/+^-])++");
+
+    // With a space on one side only, what follows is the next term: "w5:40.. 1,1,2,2,42" or "h11:8- nu:1".
+    private static final Pattern RANGE_TO =
+            Pattern.compile("(?:\\.{2,3}|-)(?=[+-]?\\d)|\\s++(?:\\.{2,3}|-)\\s*+(?=[+-]?\\d)");
+    private static final Pattern RANGE_OPEN = Pattern.compile("\\s*+\\.{2,3}|-");
+    private static final Pattern RANGE_UP_TO = keyword("\\.{2,3}");
+
+    private final Columns columns;
+    private final String text;
+    private final Matcher matcher;
+    private int position;
+    private int nesting;
+
+    private QueryParser(Columns columns, String text) {
+        this.columns = columns;
+        this.text = text;
+        matcher = OR.matcher(text);
+    }
+
+    private static Pattern keyword(String pattern) {
+        return Pattern.compile("\\s*+(" + pattern + ")", Pattern.CASE_INSENSITIVE);
+    }
+
+    public static Query parse(Columns columns, String query) {
+        if (query.length() > MAX_LENGTH) {
+            throw new BadInputException(
+                    "The query has %d characters, but the limit is %d.".formatted(query.length(), MAX_LENGTH));
+        }
+        QueryParser parser = new QueryParser(columns, WeightParser.plain(query).strip());
+        if (parser.atEnd()) {
+            return Query.everything();
+        }
+        Query parsed = parser.any();
+        if (!parser.atEnd()) {
+            throw parser.error("This bracket was never opened.", "(nu:1 OR nu:25) h11:1");
+        }
+        return parsed;
+    }
+
+    private Query any() {
+        List<Query> parts = new ArrayList<>();
+        do {
+            parts.add(all());
+        } while (accept(OR));
+        return parts.size() == 1 ? parts.get(0) : new Query.Or(parts);
+    }
+
+    private Query all() {
+        List<Query> parts = new ArrayList<>();
+        do {
+            parts.add(term());
+        } while (accept(AND) || !(atEnd() || sees(OR) || sees(CLOSE)));
+        return parts.size() == 1 ? parts.get(0) : new Query.And(parts);
+    }
+
+    private Query term() {
+        if (accept(NOT)) {
+            return new Query.Not(nested(this::term));
+        }
+        if (sees(BRACKETED_WEIGHTS) || sees(BARE_WEIGHTS)) {
+            return weights();
+        }
+        if (accept(OPEN)) {
+            Query inner = nested(this::any);
+            if (!accept(CLOSE)) {
+                throw error("A closing bracket is missing.", "(nu:1 OR nu:25) h11:1");
+            }
+            return inner;
+        }
+        if (sees(OR) || sees(AND) || !sees(FIELD)) {
+            throw error(
+                    sees(INTEGER)
+                            ? "A number needs a column's name before it."
+                            : "Expected a condition or a weight system.",
+                    GENERAL_EXAMPLE);
+        }
+        return condition();
+    }
+
+    private Query nested(Supplier<Query> part) {
+        if (++nesting > MAX_NESTING) {
+            throw error("The query is nested deeper than the limit of " + MAX_NESTING + ".", GENERAL_EXAMPLE);
+        }
+        Query parsed = part.get();
+        nesting--;
+        return parsed;
+    }
+
+    private Query weights() {
+        if (!sees(BRACKETED_WEIGHTS) && !sees(BARE_WEIGHTS)) {
+            throw error("Expected a weight system.", "weights:" + WEIGHTS_EXAMPLE);
+        }
+        try {
+            Query query =
+                    new Query.HasWeights(WeightParser.parse(matcher.group(1)).normalized());
+            position = matcher.end();
+            return query;
+        } catch (BadInputException bad) {
+            throw error(bad.getMessage(), WEIGHTS_EXAMPLE);
+        }
+    }
+
+    private Query condition() {
+        String name = matcher.group(1);
+        int end = matcher.end();
+        boolean anyWeight = name.equalsIgnoreCase(ANY_WEIGHT);
+        List<Column> chosen = anyWeight
+                ? columns.singleWeights()
+                : List.of(columns.find(name).orElseThrow(() -> error(columns.unknown(name), GENERAL_EXAMPLE)));
+        Column column = chosen.get(0);
+        String field = anyWeight ? ANY_WEIGHT : column.name();
+        if (column.type() == Column.Type.FORMULA) {
+            throw error("The column " + field + " can be shown, but not searched.", GENERAL_EXAMPLE);
+        }
+        position = end;
+        if (!accept(OPERATOR)) {
+            throw error("Expected :, =, <, > or != after " + field + ".", example(field, column));
+        }
+        String operator = matcher.group(1).replaceAll("[:\\s]", "");
+        boolean negated = List.of("!=", "<>", "≠").contains(operator);
+        if (!negated && !operator.matches("=*")) {
+            return new Query.InRange(field, chosen, List.of(comparison(operator, field, column)));
+        }
+        Query condition = switch (column.type()) {
+            case WEIGHTS -> weights();
+            case TEXT, FORMULA -> field.equals("label") && !text.startsWith("\"", position) ? labels() : texts(column);
+            case INTEGER, BOOLEAN -> new Query.InRange(field, chosen, intervals(field, column));
+        };
+        return negated ? new Query.Not(condition) : condition;
+    }
+
+    private Interval comparison(String operator, String field, Column column) {
+        if (column.type() != Column.Type.INTEGER) {
+            throw error("The column " + field + " is not a number, so it cannot be compared.", example(field, column));
+        }
+        long bound = integer(field, column);
+        return switch (operator) {
+            case "<" -> new Interval(Long.MIN_VALUE, bound - 1);
+            case "<=", "≤" -> new Interval(Long.MIN_VALUE, bound);
+            case ">" -> new Interval(bound + 1, Long.MAX_VALUE);
+            default -> new Interval(bound, Long.MAX_VALUE);
+        };
+    }
+
+    private List<Interval> intervals(String field, Column column) {
+        List<Interval> intervals = new ArrayList<>();
+        do {
+            if (column.type() == Column.Type.BOOLEAN) {
+                intervals.add(truth(column));
+            } else if (accept(PLUS_MINUS)) {
+                long size = integer(field, column);
+                intervals.addAll(List.of(new Interval(-size, -size), new Interval(size, size)));
+            } else {
+                intervals.add(interval(field, column));
+            }
+        } while (accept(COMMA));
+        return intervals;
+    }
+
+    private Interval truth(Column column) {
+        if (accept(TRUE)) {
+            return new Interval(1, 1);
+        }
+        if (accept(FALSE)) {
+            return new Interval(0, 0);
+        }
+        throw error("The column " + column + " is true or false.", example(column.name(), column));
+    }
+
+    private Interval interval(String field, Column column) {
+        if (accept(RANGE_UP_TO)) {
+            return new Interval(Long.MIN_VALUE, integer(field, column));
+        }
+        int start = position;
+        long low = integer(field, column);
+        long high = accept(RANGE_TO) ? integer(field, column) : accept(RANGE_OPEN) ? Long.MAX_VALUE : low;
+        if (low > high) {
+            position = start;
+            throw error("This range of " + field + " runs backwards.", field + ":" + high + ".." + low);
+        }
+        return new Interval(low, high);
+    }
+
+    private long integer(String field, Column column) {
+        if (!sees(INTEGER) || text.substring(matcher.end()).matches("(?s)(?:\\.\\d|[\\p{L}/^]).*")) {
+            throw error("The column " + field + " takes whole numbers.", example(field, column));
+        }
+        if (matcher.group(1).length() > MAX_DIGITS) {
+            throw error(quote(matcher.group(1)) + " is too large for " + field + ".", example(field, column));
+        }
+        position = matcher.end();
+        return Long.parseLong(matcher.group(1));
+    }
+
+    /** Labels are weight systems, so they too may come in any order; commas separate one from the next. */
+    private Query labels() {
+        if (!text.substring(position).matches("(?s)\\s*\\d+-.*")) {
+            return weights();
+        }
+        List<String> labels = new ArrayList<>();
+        Column column = columns.get("label");
+        for (String label : texts(column).texts()) {
+            try {
+                labels.add(WeightParser.parse(label).normalized().label());
+            } catch (BadInputException bad) {
+                throw error(bad.getMessage(), "label:1-1-2-2-6");
+            }
+        }
+        return new Query.HasText(column, labels);
+    }
+
+    private Query.HasText texts(Column column) {
+        List<String> texts = new ArrayList<>();
+        do {
+            if (!accept(TEXT)) {
+                throw error("Expected a value of " + column + ".", example(column.name(), column));
+            }
+            texts.add(matcher.group(1).replaceAll("[\"“”]", ""));
+        } while (accept(COMMA));
+        return new Query.HasText(column, texts);
+    }
+
+    private static String example(String field, Column column) {
+        return field + ":"
+                + switch (column.type()) {
+                    case INTEGER -> "1..100";
+                    case BOOLEAN -> "true";
+                    case WEIGHTS -> WEIGHTS_EXAMPLE;
+                    case TEXT, FORMULA -> field.equals("label") ? "1-1-2-2-6" : "Z/5";
+                };
+    }
+
+    private boolean atEnd() {
+        return position == text.length();
+    }
+
+    private boolean sees(Pattern pattern) {
+        return matcher.usePattern(pattern).region(position, text.length()).lookingAt();
+    }
+
+    private boolean accept(Pattern pattern) {
+        boolean seen = sees(pattern);
+        if (seen) {
+            position = matcher.end();
+        }
+        return seen;
+    }
+
+    private QueryException error(String problem, String example) {
+        int place = text.length() - text.substring(position).stripLeading().length();
+        return new QueryException(problem, text, place, example);
+    }
+}

@@ -1,0 +1,151 @@
+package org.cycat.catalog.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.cycat.catalog.entry.Provenance;
+import org.h2.api.ErrorCode;
+import org.h2.jdbcx.JdbcDataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/**
+ * The H2 database of a data folder.
+ *
+ * <p>The first process to open it serves it to the others on the loopback address. If that process ends, another takes
+ * over, and work that was cut off is done again, so all work must be safe to repeat. Never interrupt a thread that is
+ * using it: that closes H2's file.
+ */
+public final class Database implements AutoCloseable {
+    private static final int CONNECTIONS = 4;
+    private static final int ATTEMPTS = 5;
+    private static final Set<Integer> HANDOVER_ERRORS = Set.of(
+            ErrorCode.CONNECTION_BROKEN_1,
+            ErrorCode.DATABASE_IS_CLOSED,
+            ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
+            ErrorCode.DATABASE_ALREADY_OPEN_1,
+            ErrorCode.ERROR_OPENING_DATABASE_1,
+            ErrorCode.OBJECT_CLOSED);
+
+    static {
+        // Otherwise H2 listens on every address.
+        System.setProperty("h2.bindAddress", "127.0.0.1");
+    }
+
+    private final DataFolder folder;
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+
+    /** Which catalog this is, and how many writes it has had. */
+    public record State(String id, long revision) {}
+
+    private Database(DataFolder folder) {
+        this.folder = folder;
+        JdbcDataSource source = new JdbcDataSource();
+        // WRITE_DELAY=0: by default a commit may stay in memory for half a second, and be lost to a kill.
+        source.setURL("jdbc:h2:file:" + folder.database().resolve("catalog")
+                + ";AUTO_SERVER=TRUE;WRITE_DELAY=0;LOCK_TIMEOUT=60000;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0");
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(CONNECTIONS);
+        // H2 closes the database with its last connection, so the pool must never retire that one.
+        config.setMinimumIdle(1);
+        config.setMaxLifetime(0);
+        pool = withRetries(() -> new HikariDataSource(config));
+        jdbi = Jdbi.create(pool);
+    }
+
+    /** Opens the database, and creates or migrates it if need be. */
+    public static Database open(DataFolder folder) {
+        try (Closeable opening = folder.lock("open", () -> {})) {
+            Database database = new Database(folder);
+            try {
+                database.read(handle -> Migrations.bringUpToDate(handle, database.pool, folder));
+            } catch (RuntimeException e) {
+                database.close();
+                throw e;
+            }
+            return database;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public State state() {
+        return read(handle -> handle.createQuery("SELECT id, revision FROM catalog_state")
+                .map((row, context) -> new State(row.getString("id"), row.getLong("revision")))
+                .one());
+    }
+
+    <T> T read(Function<Handle, T> work) {
+        return withRetries(() -> jdbi.withHandle(work::apply));
+    }
+
+    /** One transaction, which gets the revision to stamp its rows with. It is on the disk when this returns. */
+    <T> T write(BiFunction<Handle, Long, T> work) {
+        return read(connection -> {
+            T result = connection.inTransaction(handle -> {
+                handle.execute("UPDATE catalog_state SET revision = revision + 1");
+                long revision = handle.createQuery("SELECT revision FROM catalog_state")
+                        .mapTo(Long.class)
+                        .one();
+                handle.execute("INSERT INTO provenance VALUES (?, ?, ?)", revision, Provenance.VERSION, Instant.now());
+                return work.apply(handle, revision);
+            });
+            connection.execute("CHECKPOINT SYNC");
+            return result;
+        });
+    }
+
+    private <T> T withRetries(Supplier<T> work) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return work.get();
+            } catch (JdbiException | PoolInitializationException e) {
+                if (!(e.getCause() instanceof SQLException cause)) {
+                    throw e;
+                }
+                if (attempt == ATTEMPTS || !HANDOVER_ERRORS.contains(cause.getErrorCode())) {
+                    Throwable root = cause;
+                    while (root.getCause() != null) {
+                        root = root.getCause();
+                    }
+                    throw new StorageException(
+                            "The database in %s failed: %s".formatted(folder.root(), root.getMessage()), e);
+                }
+            }
+        }
+    }
+
+    /** Reads the columns of the table {@code provenance}. */
+    static Provenance provenance(ResultSet row) throws SQLException {
+        return new Provenance(
+                row.getString("version"),
+                row.getObject("computed", OffsetDateTime.class).toInstant());
+    }
+
+    static <T> List<T> list(ResultSet row, String column, Class<T> type) throws SQLException {
+        return Arrays.stream((Object[]) row.getArray(column).getArray())
+                .map(type::cast)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,31 @@
+package org.cycat.catalog.store;
+
+import java.io.ByteArrayOutputStream;
+import org.cycat.catalog.entry.BasisSummary;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.BasisEncoding;
+import org.jspecify.annotations.Nullable;
+
+/** A basis as it is stored. Making one is real work, so it is done by the thread that computed the basis. */
+@SuppressWarnings("ArrayRecordComponent") // It is written once and never compared.
+public record EncodedBasis(
+        BasisSummary summary, @Nullable Long seed, byte[] leadingMonomials, byte @Nullable [] coefficients) {
+    /** A basis with fewer terms is computed again in about a tenth of a second, so its coefficients are not kept. */
+    public static final long COSTLY_TERMS = 1_000_000;
+
+    /** With {@code whole}, the coefficients are kept even if they are cheap to compute again. */
+    public static EncodedBasis of(Basis basis, @Nullable Long seed, boolean whole) {
+        BasisSummary summary = BasisSummary.of(basis);
+        byte[] coefficients = null;
+        if (whole || summary.terms() > COSTLY_TERMS) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            BasisEncoding.coefficients(basis, bytes::writeBytes);
+            coefficients = bytes.toByteArray();
+        }
+        return new EncodedBasis(summary, seed, BasisEncoding.leadingMonomials(basis), coefficients);
+    }
+
+    public long bytes() {
+        return (long) leadingMonomials.length + (coefficients == null ? 0 : coefficients.length);
+    }
+}

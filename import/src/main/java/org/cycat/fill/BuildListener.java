@@ -1,0 +1,10 @@
+package org.cycat.fill;
+
+/** Hears how a build is getting on, from any thread. */
+public interface BuildListener {
+    /** Another process is running this stage, and this one waits for it. Said once. */
+    void waiting(Stage stage);
+
+    /** So many of the things that the stage has to do are stored. The total is 0 while it is not known. */
+    void progress(Stage stage, int done, int total);
+}

@@ -1,0 +1,16 @@
+package org.cycat.fill;
+
+import java.util.Locale;
+
+/** The parts of a build, in the order they run. */
+public enum Stage {
+    /** Enumerates the weight systems and computes all that they determine. */
+    LINKS,
+    /** Chooses each entry's polynomial and computes its Gröbner basis. */
+    BASES;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Everything that fills the catalog. Start at {@link Build}. The module is called import, which Java does not allow as
+ * the name of a package.
+ */
+@NullMarked
+package org.cycat.fill;
+
+import org.jspecify.annotations.NullMarked;
