@@ -1,0 +1,82 @@
+package org.cycat.server.cli;
+
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntSupplier;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.Choices;
+import org.cycat.fill.Build;
+import org.cycat.fill.Stage;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Fill the catalog. A build that was stopped resumes, and nothing is done twice.")
+final class BuildCommand implements Callable<Integer> {
+    @Mixin
+    private CommonOptions common;
+
+    @Mixin
+    private ThreadsOption threads;
+
+    @Mixin
+    private FamilyOption familyOption;
+
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "STAGE",
+            description = "Some of: links, bases. Bases need links.")
+    private List<String> only = List.of();
+
+    @Option(names = "--store-bases", description = "Store every coefficient (about 2.5 GB), not only the costly ones.")
+    private boolean storeBases;
+
+    private final Console console;
+
+    BuildCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Family family = familyOption.family();
+        Set<Stage> stages = only.isEmpty() ? EnumSet.allOf(Stage.class) : EnumSet.noneOf(Stage.class);
+        only.forEach(name -> stages.add(Choices.parse("stage", name, Stage.values())));
+        ForkJoinPool pool = threads.newPool();
+        VectorModule.load();
+        try (Catalog catalog = common.openCatalog()) {
+            Build build = new Build(catalog, family, pool, new BuildProgress(console));
+            run(family, Stage.LINKS, build::links);
+            if (stages.contains(Stage.BASES)) {
+                run(family, Stage.BASES, () -> build.bases(storeBases));
+            }
+            catalog.index(family).refresh();
+        } finally {
+            pool.shutdown();
+        }
+        return 0;
+    }
+
+    private void run(Family family, Stage stage, IntSupplier work) throws IOException {
+        long started = System.nanoTime();
+        int computed = work.getAsInt();
+        double seconds = Math.rint((double) (System.nanoTime() - started) / 1e8) / 10;
+        if (common.json) {
+            console.printJson(new JsonObject()
+                    .put("family", family.toString())
+                    .put("stage", stage.toString())
+                    .put("computed", computed)
+                    .put("seconds", seconds));
+        } else {
+            console.println(family + " " + stage + ": "
+                    + (computed == 0 ? "nothing to do" : computed + " computed in " + seconds + " s"));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.cycat.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import org.cycat.catalog.export.Json;
+import org.cycat.catalog.query.QueryException;
+import org.cycat.catalog.store.DataFolder;
+import org.cycat.compute.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** Results go to standard output; progress, notes and errors to standard error. */
+record Console(OutputStream out, PrintStream err) {
+    private static final int BUFFER = 1 << 16;
+
+    /** Above the longest polynomial, and a list of every fourfold. */
+    private static final int MAX_FILE_BYTES = 64 << 20;
+
+    @FunctionalInterface
+    interface Content<T> {
+        void writeTo(T target) throws IOException;
+    }
+
+    void print(Content<Writer> content) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), BUFFER);
+        content.writeTo(text);
+        text.flush();
+    }
+
+    void println(String line) throws IOException {
+        print(text -> text.write(line + "\n"));
+    }
+
+    void printJson(Object value) throws IOException {
+        println(Json.text(value));
+    }
+
+    /** Labels and values in two columns. */
+    void printFacts(Map<String, String> facts) throws IOException {
+        int width = facts.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
+        StringBuilder text = new StringBuilder();
+        facts.forEach((label, value) -> text.append(label)
+                .append(" ".repeat(width - label.length()))
+                .append(value)
+                .append('\n'));
+        print(target -> target.append(text));
+    }
+
+    /** Writes to standard output, or to a file that gets its name only when it is whole. */
+    void save(@Nullable Path file, Content<OutputStream> content) throws IOException {
+        if (file == null) {
+            content.writeTo(out);
+            return;
+        }
+        boolean replaceable = Files.notExists(file) || Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
+        Path part = replaceable ? Path.of(file + "." + ProcessHandle.current().pid() + ".part") : file;
+        try {
+            try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(part), BUFFER)) {
+                if (replaceable) {
+                    part.toFile().deleteOnExit();
+                }
+                content.writeTo(stream);
+            }
+            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new IOException(file + ": " + DataFolder.reason(e), e);
+        }
+    }
+
+    /** Reads a text file, or standard input for {@code -}. */
+    static String read(Path file) {
+        try (InputStream stream = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
+            byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
+            if (bytes.length > MAX_FILE_BYTES) {
+                throw new BadInputException(
+                        "The file %s is larger than the limit of %d MB.".formatted(file, MAX_FILE_BYTES >> 20));
+            }
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notText) {
+            throw new BadInputException("The file %s is not UTF-8 text. Save it again as UTF-8.".formatted(file));
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read %s: %s.".formatted(file, DataFolder.reason(e)));
+        }
+    }
+
+    void note(String line) {
+        err.println(line);
+    }
+
+    void complain(BadInputException mistake) {
+        note("cycat: " + mistake.getMessage());
+        if (mistake instanceof QueryException query) {
+            note("  " + query.query().replaceAll("\\p{Cc}", " ") + "\n  " + " ".repeat(query.position()) + "^");
+        }
+    }
+}

@@ -1,0 +1,233 @@
+package org.cycat.server.cli;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.Budget;
+import org.cycat.compute.LimitExceededException;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.weights.WeightSystem;
+import org.cycat.fill.WeightList;
+import org.cycat.server.operation.GroebnerReport;
+import org.cycat.server.operation.GroebnerRequest;
+import org.cycat.server.operation.Numbers;
+import org.cycat.server.operation.Pools;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Compute the reduced Gröbner basis of a Jacobian ideal afresh. Needs no catalog.",
+        footer = {
+            "%nExamples:",
+            "  cycat groebner 4,11,60,75,90",
+            "  cycat groebner --polynomial 'x^3 + x y^3 + z^2' --field Q --format singular",
+            "  cycat groebner 1,1,1,1,1 --reduce 'z1^15'"
+        })
+final class GroebnerCommand implements Callable<Integer> {
+    // Milnor numbers from which a job outlasts the second that vector code needs to be compiled.
+    private static final BigInteger LONG_MODULAR_JOB = BigInteger.valueOf(1_000_000);
+    private static final BigInteger LONG_RATIONAL_JOB = BigInteger.valueOf(15_000);
+
+    @Parameters(
+            paramLabel = "WEIGHTS",
+            description = "Of the variables, in their order. Inferred from a polynomial if left out.")
+    private List<String> weights = List.of();
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "A file with a weight system on each line, or - for standard input.")
+    private @Nullable Path from;
+
+    @Option(
+            names = "--polynomial",
+            paramLabel = "P",
+            description =
+                    "As Sage, Singular, Macaulay2, Mathematica or LaTeX writes it. Default: the catalog polynomial.")
+    private @Nullable String polynomial;
+
+    @Option(names = "--polynomial-file", paramLabel = "FILE", description = "Read the polynomial from a file, or -.")
+    private @Nullable Path polynomialFile;
+
+    @Option(names = "--variables", paramLabel = "X,Y", description = "The polynomial's variables, largest first.")
+    private @Nullable String variables;
+
+    @Option(
+            names = "--degree",
+            paramLabel = "D",
+            description = "Default: that of the polynomial, or the sum of the weights.")
+    private @Nullable String degree;
+
+    @Option(
+            names = "--order",
+            paramLabel = "Wp|wp",
+            description = "Weighted lexicographic (the default) or reverse lexicographic.")
+    private @Nullable String order;
+
+    @Option(names = "--field", paramLabel = "PRIME|Q", description = "Default: the prime 2147483647.")
+    private @Nullable String field;
+
+    @Option(
+            names = "--reduce",
+            paramLabel = "P",
+            description = "Add the normal form of this polynomial to the summary.")
+    private @Nullable String reduce;
+
+    @Option(
+            names = "--format",
+            description =
+                    "summary (the default); the basis as text, json, singular, macaulay2 or sage; leading, its leading"
+                            + " monomials; standard, the monomial basis of the Milnor algebra.")
+    private @Nullable String format;
+
+    @Option(names = "--save", description = "Keep the polynomial and its basis in the catalog. See 'cycat saved'.")
+    private boolean save;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "Stop a basis that takes longer. Default: no limit.")
+    private @Nullable String seconds;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "Stop a basis that needs more. Default: most of the heap.")
+    private @Nullable String memory;
+
+    @Mixin
+    private CommonOptions common;
+
+    @Mixin
+    private ThreadsOption threads;
+
+    private final Console console;
+
+    GroebnerCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (polynomial != null && polynomialFile != null) {
+            throw new BadInputException("Give --polynomial or --polynomial-file, not both.");
+        }
+        GroebnerRequest request = new GroebnerRequest(
+                weights.isEmpty() ? null : String.join(" ", weights),
+                degree,
+                polynomialFile != null ? Console.read(polynomialFile) : polynomial,
+                variables,
+                order,
+                field,
+                reduce);
+        BasisFormat basisFormat = request.basisFormat(format);
+        ForkJoinPool pool = threads.newPool();
+        try (Catalog catalog = save ? common.openCatalog() : null) {
+            if (from != null) {
+                return computeAll(WeightList.parse(Console.read(from)), request, pool, basisFormat, catalog);
+            }
+            GroebnerReport report;
+            try (Progress progress = new Progress(console, "Lifting to Q")) {
+                report = Pools.call(
+                        pool,
+                        () -> request.run(
+                                budget(),
+                                system -> loadVectorsIfLong(system, request),
+                                lifting -> progress.update(
+                                        lifting.rowsLifted(), lifting.rows(), lifting.primes() + " primes")));
+            }
+            print(report, basisFormat, catalog);
+            return 0;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private static void loadVectorsIfLong(WeightSystem system, GroebnerRequest request) {
+        BigInteger threshold = request.isOverRationals() || system.size() > 5 ? LONG_RATIONAL_JOB : LONG_MODULAR_JOB;
+        if (system.milnorNumber().compareTo(threshold) > 0) {
+            VectorModule.load();
+        }
+    }
+
+    private Budget budget() {
+        return new Budget(
+                Duration.ofSeconds(
+                        seconds == null ? Long.MAX_VALUE : Numbers.parse("time limit", seconds, 1, Long.MAX_VALUE)),
+                memory == null ? Long.MAX_VALUE : Numbers.parse("memory limit", memory, 1, Integer.MAX_VALUE) << 20);
+    }
+
+    private record Job(WeightSystem weights, CompletableFuture<GroebnerReport> report) {}
+
+    /** Prints in the order of the file while the threads work ahead. One system that fails does not stop the others. */
+    private int computeAll(
+            List<WeightSystem> systems,
+            GroebnerRequest request,
+            ForkJoinPool pool,
+            @Nullable BasisFormat basisFormat,
+            @Nullable Catalog catalog)
+            throws IOException {
+        if (request.weights() != null || request.polynomial() != null) {
+            throw new BadInputException(
+                    "--from takes its weights from the file, so give no other weights and no polynomial.");
+        }
+        VectorModule.load();
+        int status = 0;
+        Deque<Job> running = new ArrayDeque<>();
+        for (int next = 0, printed = 0; printed < systems.size(); printed++) {
+            for (; next < systems.size() && running.size() < 4 * pool.getParallelism(); next++) {
+                GroebnerRequest one = request.withWeights(systems.get(next));
+                running.add(new Job(systems.get(next), CompletableFuture.supplyAsync(() -> one.run(budget()), pool)));
+            }
+            Job job = running.remove();
+            try {
+                print(Pools.await(job.report()), basisFormat, catalog);
+                if (!common.json && basisFormat == null && printed + 1 < systems.size()) {
+                    console.println("");
+                }
+            } catch (BadInputException | LimitExceededException refused) {
+                console.note("cycat: " + job.weights() + ": " + refused.getMessage());
+                status = Math.max(status, refused instanceof BadInputException ? Cycat.BAD_INPUT : Cycat.FAILED);
+            }
+        }
+        return status;
+    }
+
+    private void print(GroebnerReport report, @Nullable BasisFormat basisFormat, @Nullable Catalog catalog)
+            throws IOException {
+        Long id = catalog == null
+                ? null
+                : catalog.bases().save(report.requireBasis()).id();
+        if (basisFormat != null) {
+            Basis basis = report.requireBasis();
+            console.print(text -> basisFormat.write(basis, text));
+            if (basis.characteristic() == 0) {
+                console.note(report.status());
+            }
+            if (id != null) {
+                console.note("Saved as number " + id + ".");
+            }
+        } else if (common.json) {
+            JsonObject json = report.json();
+            console.printJson(id == null ? json : json.put("id", id));
+        } else {
+            Map<String, String> facts = report.facts();
+            if (id != null) {
+                facts.put("saved as", id.toString());
+            }
+            console.printFacts(facts);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.cycat.server.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.server.http.BackgroundFill;
+import org.cycat.server.http.Site;
+import org.cycat.server.operation.Numbers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Serve the site and its API, and fill in what the catalog lacks meanwhile.")
+final class ServeCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 65_535;
+
+    @Mixin
+    private CommonOptions common;
+
+    @Mixin
+    private ThreadsOption threads;
+
+    @Option(names = "--host", description = "The address to listen on. Default: ${DEFAULT-VALUE}, this machine only.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--port", description = "The port, or 0 for any free one. Default: ${DEFAULT-VALUE}.")
+    private String port = "7555";
+
+    private final Console console;
+
+    ServeCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        int portNumber = (int) Numbers.parse("port", port, 0, MAX_PORT);
+        Site.requireFree(host, portNumber);
+        ForkJoinPool pool = threads.newPool();
+        VectorModule.load();
+        try (Catalog catalog = common.openCatalog();
+                BackgroundFill fill = new BackgroundFill(catalog, pool, new BuildProgress(console))) {
+            fill.prepare();
+            try (Site site = Site.start(catalog, fill, host, portNumber, pool.getParallelism())) {
+                if (common.json) {
+                    console.printJson(new JsonObject()
+                            .put("url", site.url())
+                            .put("data", catalog.folder().root().toString()));
+                } else {
+                    console.println("Serving " + catalog.folder().root() + " at " + site.url());
+                }
+                fill.start();
+                site.awaitStop();
+            }
+        }
+        return 0;
+    }
+}

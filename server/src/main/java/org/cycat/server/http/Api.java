@@ -1,0 +1,216 @@
+package org.cycat.server.http;
+
+import static io.javalin.http.HandlerType.GET;
+import static io.javalin.http.HandlerType.POST;
+import static org.cycat.server.http.Endpoint.Access.CATALOG;
+import static org.cycat.server.http.Endpoint.Access.LIVE;
+import static org.cycat.server.http.Endpoint.Access.OWN_SITE;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.Provenance;
+import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.catalog.index.Snapshot;
+import org.cycat.catalog.store.Database;
+import org.cycat.compute.weights.WeightParser;
+import org.cycat.server.http.Endpoint.Parameter;
+import org.cycat.server.operation.Entries;
+import org.cycat.server.operation.GroebnerReport;
+import org.cycat.server.operation.GroebnerRequest;
+import org.cycat.server.page.Url;
+
+/** The API: its list of endpoints, and those that belong to no family. */
+record Api(Catalog catalog, Records records, BackgroundFill fill, Computations computations, Gate gate) {
+    private static final Parameter WEIGHTS =
+            Parameter.text("weights", "A weight system, in any spelling.", "1,1,2,2,6");
+    private static final Parameter DEGREE = Parameter.of("integer", "degree", "Default: the sum of the weights.");
+    private static final Parameter ID = Parameter.of("integer", "id", "The number of a saved basis.");
+
+    void register(RoutesConfig routes) {
+        List<Endpoint> endpoints = new ArrayList<>();
+        for (Family family : Family.values()) {
+            endpoints.addAll(new FamilyApi(catalog, records, family).endpoints());
+        }
+        endpoints.addAll(endpoints());
+        endpoints.add(new Endpoint(
+                GET,
+                "/openapi.json",
+                "This description.",
+                List.of(),
+                "Object",
+                CATALOG,
+                (context, parameters) -> Replies.json(context, OpenApi.describe(endpoints))));
+        for (Endpoint endpoint : endpoints) {
+            register(routes, endpoint);
+        }
+    }
+
+    private List<Endpoint> endpoints() {
+        List<Parameter> groebner = List.of(
+                Parameter.text(
+                        "polynomial",
+                        "Weighted homogeneous, over Q. Default: the catalog polynomial.",
+                        "x^3+x*y^3+z^2"),
+                Parameter.text("weights", "Of the variables, in their order. Default: inferred.", ""),
+                DEGREE,
+                Parameter.text("variables", "The polynomial’s variables, largest first.", ""),
+                Parameter.choice("order", "Weighted lexicographic or reverse lexicographic.", List.of("Wp", "wp")),
+                Parameter.text("field", "A prime below 2^31, or Q. Default: 2147483647.", "Q"),
+                Parameter.text("reduce", "A polynomial whose normal form is added to the summary.", ""),
+                Parameter.choice("format", "Default: summary.", GroebnerRequest.FORMATS));
+        Parameter save = Parameter.of("boolean", "save", "Keep it in the catalog. Only from the server’s own machine.");
+        String computes = "Compute the Gröbner basis of a Jacobian ideal. " + computations.limits();
+        return List.of(
+                new Endpoint(
+                        GET,
+                        "/link",
+                        "The exact invariants of any weight system.",
+                        List.of(WEIGHTS, DEGREE),
+                        "Object",
+                        CATALOG,
+                        (context, parameters) ->
+                                Replies.json(context, records.link(parameters).json())),
+                new Endpoint(GET, "/groebner", computes, groebner, "Object", OWN_SITE, this::groebner),
+                new Endpoint(
+                        POST,
+                        "/groebner",
+                        computes,
+                        Stream.concat(groebner.stream(), Stream.of(save)).toList(),
+                        "Object",
+                        OWN_SITE,
+                        this::groebner),
+                new Endpoint(
+                        GET,
+                        "/saved",
+                        "The polynomials that users saved: all, or those of one weight system.",
+                        List.of(WEIGHTS, DEGREE),
+                        "Object",
+                        OWN_SITE,
+                        this::saved),
+                new Endpoint(
+                        GET,
+                        "/saved/{id}/basis",
+                        "A saved basis, whole.",
+                        List.of(ID, FamilyApi.BASIS_FORMAT),
+                        "",
+                        OWN_SITE,
+                        (context, parameters) -> {
+                            BasisFormat format = FamilyApi.basisFormat(parameters);
+                            Replies.basis(context, records.basis(records.saved(context)), format);
+                        }),
+                new Endpoint(
+                        GET,
+                        "/status",
+                        "What is filled and what is running.",
+                        List.of(),
+                        "Object",
+                        LIVE,
+                        this::status));
+    }
+
+    private void register(RoutesConfig routes, Endpoint endpoint) {
+        List<String> names = endpoint.parameters().stream()
+                .filter(parameter -> !endpoint.isInPath(parameter))
+                .map(Parameter::name)
+                .toList();
+        String path = Url.API + endpoint.path();
+        routes.addHttpHandler(endpoint.method(), path, context -> {
+            if (endpoint.access() == OWN_SITE) {
+                gate.requireOwnSite(context);
+            } else {
+                allowOtherSites(context);
+            }
+            if (endpoint.access() != CATALOG || isChanged(context)) {
+                endpoint.action().answer(context, new Parameters(context).allowingOnly(names));
+            }
+        });
+        if (endpoint.access() != OWN_SITE) {
+            routes.addHttpHandler(
+                    HandlerType.OPTIONS,
+                    path,
+                    context -> allowOtherSites(context)
+                            .header(Header.ACCESS_CONTROL_ALLOW_HEADERS, Header.IF_NONE_MATCH)
+                            .status(HttpStatus.NO_CONTENT));
+        }
+    }
+
+    private static Context allowOtherSites(Context context) {
+        return context.header(Header.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
+                .header(
+                        Header.ACCESS_CONTROL_EXPOSE_HEADERS,
+                        "ETag, Content-Disposition, X-Total-Count, X-Undecided-Count");
+    }
+
+    /** Tags the response with the revision, and answers 304 without any work if the client has that one. */
+    private boolean isChanged(Context context) {
+        Database.State state = catalog.index(Family.CY3).snapshot().state();
+        String tag = "\"" + Provenance.VERSION + "-" + state.id() + "-" + state.revision() + "\"";
+        context.header(Header.ETAG, "W/" + tag).header(Header.CACHE_CONTROL, "no-cache");
+        String known = context.header(Header.IF_NONE_MATCH);
+        if (known != null && known.contains(tag)) {
+            context.status(HttpStatus.NOT_MODIFIED);
+            return false;
+        }
+        return true;
+    }
+
+    private void groebner(Context context, Parameters parameters) throws InterruptedException {
+        GroebnerRequest request = GroebnerForm.request(parameters);
+        BasisFormat format = request.basisFormat(parameters.get("format"));
+        boolean save = parameters.flag("save");
+        if (save) {
+            gate.requireMaySave(context);
+        }
+        GroebnerReport report = computations.run(request::run);
+        Long id = save ? catalog.bases().save(report.requireBasis()).id() : null;
+        if (format != null) {
+            Replies.basis(context, report.requireBasis(), format);
+        } else {
+            Replies.json(context, id == null ? report.json() : report.json().put("id", id));
+        }
+    }
+
+    private void saved(Context context, Parameters parameters) {
+        String weights = parameters.get("weights");
+        var saved = weights == null
+                ? catalog.bases().saved()
+                : catalog.bases().saved(WeightParser.parse(weights, parameters.get("degree")));
+        Replies.json(
+                context,
+                new JsonObject()
+                        .put("results", saved.stream().map(Entries::json).toList()));
+    }
+
+    private void status(Context context, Parameters unused) {
+        // Read first, so that an idle answer never comes with counts from before the end.
+        JsonObject running = fill.running();
+        JsonObject families = new JsonObject();
+        boolean complete = true;
+        for (Family family : Family.values()) {
+            Snapshot snapshot = catalog.index(family).snapshot();
+            families.put(
+                    family.toString(),
+                    new JsonObject().put("entries", snapshot.size()).put("bases", snapshot.withBasis()));
+            complete &= snapshot.withBasis() == snapshot.size();
+        }
+        context.header(Header.CACHE_CONTROL, "no-store");
+        Replies.json(
+                context,
+                new JsonObject()
+                        .put("version", Provenance.VERSION)
+                        .put("complete", complete)
+                        .put("families", families)
+                        .put("running", running)
+                        .put("failed", fill.failed())
+                        .put("computations", computations.running()));
+    }
+}

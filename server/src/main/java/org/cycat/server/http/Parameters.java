@@ -1,0 +1,126 @@
+package org.cycat.server.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.cycat.catalog.entry.Family;
+import org.cycat.compute.BadInputException;
+import org.cycat.server.operation.Numbers;
+import org.cycat.server.operation.Search;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of a request, from its address and from a form or JSON body. An empty one counts as absent. */
+final class Parameters {
+    /** Repeated, these are one list. */
+    private static final Set<String> LISTS = Set.of("columns", "sort");
+
+    private final Map<String, List<String>> values;
+
+    private static final class Mapper {
+        static final ObjectMapper INSTANCE = new ObjectMapper();
+    }
+
+    Parameters(Context context) {
+        values = new LinkedHashMap<>(context.queryParamMap());
+        if (context.method().equals(HandlerType.POST)) {
+            values.putAll(
+                    String.valueOf(context.contentType()).contains("json")
+                            ? json(context.body())
+                            : context.formParamMap());
+        }
+    }
+
+    private static Map<String, List<String>> json(String body) {
+        JsonNode object;
+        try {
+            object = Mapper.INSTANCE.readTree(body);
+        } catch (JsonProcessingException malformed) {
+            throw new BadInputException("The body is not JSON: " + malformed.getOriginalMessage());
+        }
+        if (!object.isObject()) {
+            throw new BadInputException("The body must be a JSON object, such as {\"weights\": [1, 1, 2, 2, 6]}.");
+        }
+        Map<String, List<String>> fields = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            List<String> items = new ArrayList<>();
+            for (JsonNode item : field.getValue().isArray() ? field.getValue() : List.of(field.getValue())) {
+                items.add(item.isNull() ? "" : item.isValueNode() ? item.asText() : item.toString());
+            }
+            fields.put(field.getKey(), List.of(String.join(",", items)));
+        }
+        return fields;
+    }
+
+    /** A misspelt parameter would otherwise be ignored, and the answer be to another question. */
+    Parameters allowingOnly(List<String> known) {
+        for (String name : values.keySet()) {
+            if (!known.contains(name)) {
+                throw new BadInputException("Unknown parameter %s. This address takes %s."
+                        .formatted(BadInputException.quote(name), known.isEmpty() ? "none" : String.join(", ", known)));
+            }
+        }
+        return this;
+    }
+
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    @Nullable
+    String get(String name) {
+        List<String> given = values.getOrDefault(name, List.of());
+        if (given.size() > 1 && !LISTS.contains(name)) {
+            throw new BadInputException("The parameter " + name + " is given more than once.");
+        }
+        String value = String.join(",", given).strip();
+        return value.isEmpty() ? null : value;
+    }
+
+    String get(String name, String otherwise) {
+        String value = get(name);
+        return value == null ? otherwise : value;
+    }
+
+    String require(String name) {
+        String value = get(name);
+        if (value == null) {
+            throw new BadInputException("The parameter " + name + " is missing.");
+        }
+        return value;
+    }
+
+    long number(String name, long otherwise, long least, long most) {
+        String value = get(name);
+        return value == null ? otherwise : Numbers.parse(name, value, least, most);
+    }
+
+    long page() {
+        return number("page", 1, 1, Long.MAX_VALUE);
+    }
+
+    boolean flag(String name) {
+        String value = get(name, "false");
+        if (!value.matches("(?i)true|false|1|0")) {
+            throw new BadInputException(
+                    "The parameter " + name + " is true or false, not " + BadInputException.quote(value) + ".");
+        }
+        return value.matches("(?i)true|1");
+    }
+
+    Search search(Family family) {
+        return Search.parse(family, get("q"), get("sort"), get("columns"));
+    }
+
+    /** Those of these that were given. */
+    Map<String, String> given(List<String> names) {
+        return names.stream().filter(name -> get(name) != null).collect(Collectors.toMap(name -> name, this::require));
+    }
+}

@@ -1,0 +1,85 @@
+package org.cycat.server.http;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
+import java.util.function.Supplier;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.Entry;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.StoredBasis;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.RationalBasis;
+import org.cycat.compute.weights.IsolatedSingularityCriterion;
+import org.cycat.compute.weights.WeightParser;
+import org.cycat.compute.weights.WeightSystem;
+import org.cycat.server.operation.Entries;
+import org.cycat.server.operation.LinkReport;
+import org.cycat.server.operation.Numbers;
+
+/** Finds the record that a request names, for the pages and the API alike. */
+final class Records {
+    /** About 100 MB. Paging through a basis should not compute it again for each page. */
+    private static final long CACHED_WORDS = 25_000_000;
+
+    private final Catalog catalog;
+    private final Computations computations;
+    private final Cache<Object, Basis> bases = Caffeine.newBuilder()
+            .maximumWeight(CACHED_WORDS)
+            .<Object, Basis>weigher((key, basis) -> (int) Math.min(Integer.MAX_VALUE, words(basis)))
+            .build();
+
+    Records(Catalog catalog, Computations computations) {
+        this.catalog = catalog;
+        this.computations = computations;
+    }
+
+    private static long words(Basis basis) {
+        long perTerm = basis instanceof RationalBasis rational ? 16 + rational.height() / 32 : 1;
+        return basis.terms() * perTerm + 2L * basis.initialIdeal().dimension();
+    }
+
+    static WeightSystem weights(Context context) {
+        return WeightParser.parse(context.pathParam("label")).normalized();
+    }
+
+    Entry entry(Family family, WeightSystem weights) {
+        return catalog.links()
+                .find(family, weights.label())
+                .orElseThrow(() -> new NotFoundResponse(IsolatedSingularityCriterion.obstruction(weights)
+                        .map(reason -> "The weights %s admit no link: %s.".formatted(weights, reason))
+                        .orElse("The family %s has %d weights, not %d."
+                                .formatted(family, family.variables(), weights.size()))));
+    }
+
+    LinkReport link(Parameters parameters) throws InterruptedException {
+        String weights = parameters.require("weights");
+        return computations.run(budget -> LinkReport.of(weights, parameters.get("degree")));
+    }
+
+    Basis basis(Family family, Context context) throws InterruptedException {
+        WeightSystem weights = entry(family, weights(context)).link().weights();
+        return cached(weights, () -> Entries.basis(catalog, family, weights));
+    }
+
+    StoredBasis saved(Context context) {
+        long id = Numbers.parse("number of a saved basis", context.pathParam("id"), 1, Long.MAX_VALUE);
+        return catalog.bases()
+                .findSaved(id)
+                .orElseThrow(() -> new NotFoundResponse("No saved basis has the number " + id + "."));
+    }
+
+    Basis basis(StoredBasis saved) throws InterruptedException {
+        return cached(saved.id(), () -> catalog.bases().read(saved));
+    }
+
+    private Basis cached(Object key, Supplier<Basis> read) throws InterruptedException {
+        Basis basis = bases.getIfPresent(key);
+        if (basis == null) {
+            basis = computations.run(budget -> read.get());
+            bases.put(key, basis);
+        }
+        return basis;
+    }
+}

@@ -1,0 +1,80 @@
+package org.cycat.server.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.Json;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.web.Pages;
+import org.cycat.web.View;
+import org.cycat.web.plot.Plot;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.slf4j.LoggerFactory;
+
+/** The kinds of response. */
+final class Replies {
+    private static final int BUFFER = 1 << 15;
+
+    @FunctionalInterface
+    interface Body {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private Replies() {}
+
+    static void page(Context context, View view) {
+        text(context, "text/html; charset=utf-8", Pages.html(view));
+    }
+
+    static void json(Context context, Object value) {
+        text(context, "application/json", Json.text(value));
+    }
+
+    static void svg(Context context, String name, Plot plot) {
+        context.header(Header.CONTENT_DISPOSITION, "inline; filename=\"" + name + ".svg\"");
+        text(context, "image/svg+xml", Pages.svg(plot));
+    }
+
+    static void text(Context context, String mediaType, String text) {
+        context.contentType(mediaType).result(text.getBytes(UTF_8));
+    }
+
+    static void basis(Context context, Basis basis, BasisFormat format) {
+        file(context, basis.ideal().weights().label() + "." + format.extension(), format.mediaType(), out -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), BUFFER);
+            format.write(basis, text);
+            text.flush();
+        });
+    }
+
+    /** Streams a file. If that fails, the connection is cut without its last chunk, which every client reports. */
+    static void file(Context context, String name, String mediaType, Body body) {
+        context.contentType(mediaType.startsWith("text/") ? mediaType + "; charset=utf-8" : mediaType)
+                .header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
+        try {
+            OutputStream out = new BufferedOutputStream(context.outputStream(), BUFFER);
+            body.writeTo(out);
+            out.flush();
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            ServletContextRequest.getServletContextRequest(context.req())
+                    .getServletChannel()
+                    .abort(failure);
+            if (!(failure instanceof IOException)) {
+                LoggerFactory.getLogger(Replies.class).error("The download of {} failed.", name, failure);
+            }
+        }
+    }
+
+    /** The scheme and host by which the client reached this server. */
+    static String origin(Context context) {
+        return context.scheme() + "://" + context.host();
+    }
+}

@@ -1,0 +1,95 @@
+package org.cycat.server.operation;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.GroebnerResult;
+import org.cycat.compute.groebner.JacobianIdeal;
+import org.cycat.compute.groebner.LiftingProgress;
+import org.cycat.compute.groebner.NotIsolated;
+import org.cycat.compute.groebner.RationalBasis;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a {@link GroebnerRequest}.
+ *
+ * @param characteristic the prime, or 0 for Q
+ * @param reduced whether a normal form was asked for
+ * @param lifting the final counts of a computation over Q
+ */
+public record GroebnerReport(
+        JacobianIdeal ideal,
+        int characteristic,
+        GroebnerResult result,
+        boolean reduced,
+        @Nullable LiftingProgress lifting,
+        double seconds) {
+
+    /** For the formats that have nothing to show without one. */
+    public Basis requireBasis() {
+        if (result instanceof NotIsolated singular) {
+            throw new BadInputException(
+                    "The singularity is not isolated, so no basis was computed. " + singular.evidence());
+        }
+        return (Basis) result;
+    }
+
+    public JsonObject json() {
+        JsonObject json = BasisFormat.describe(ideal, characteristic).put("isolated", result instanceof Basis);
+        if (result instanceof Basis basis) {
+            json.put("length", basis.length())
+                    .put("milnor", basis.initialIdeal().dimension())
+                    .put("terms", basis.terms());
+            if (reduced) {
+                json.put("normal_form", basis.remainder());
+            }
+            if (basis instanceof RationalBasis rational && lifting != null) {
+                json.put("coefficient_bits", rational.height())
+                        .put("primes", lifting.primes())
+                        .put("unlucky_primes", lifting.unlucky());
+            }
+        } else {
+            json.put("length", null).put("milnor", null).put("evidence", ((NotIsolated) result).evidence());
+        }
+        return json.put("proved", isProved()).put("status", status()).put("seconds", seconds);
+    }
+
+    /** The same for people: a label and a text for each fact. */
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        json().fields().forEach((key, value) -> {
+            if (value != null && !key.equals("proved")) {
+                facts.put(key.replace('_', ' '), value.toString());
+            }
+        });
+        facts.put("weights", ideal.weights().join(", "));
+        facts.put("variables", String.join(" > ", ideal.variables()));
+        facts.put("isolated", result instanceof Basis ? "yes" : "no");
+        return facts;
+    }
+
+    private boolean isProved() {
+        return characteristic != 0
+                || !(result instanceof RationalBasis || result instanceof NotIsolated.ExcessDimension);
+    }
+
+    /** How far the answer can be trusted. */
+    public String status() {
+        if (result instanceof RationalBasis) {
+            return "Checked, not proved: every coefficient agrees with %d further 31-bit primes. That the singularity is isolated is proved."
+                    .formatted(RationalBasis.CHECKING_PRIMES);
+        }
+        if (result instanceof Basis) {
+            return "Proved modulo %d, which also proves the singularity isolated over Q.".formatted(characteristic);
+        }
+        if (result instanceof NotIsolated.ExcessDimension) {
+            return characteristic == 0
+                    ? "Checked with two 31-bit primes, not proved over Q."
+                    : "Proved modulo %d. Over Q the singularity may still be isolated.".formatted(characteristic);
+        }
+        return "Proved.";
+    }
+}

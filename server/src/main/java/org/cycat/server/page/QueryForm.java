@@ -1,0 +1,72 @@
+package org.cycat.server.page;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.query.Query;
+import org.cycat.catalog.query.QueryParser;
+import org.cycat.web.SearchView.Field;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query as a form with a field for each column, and back.
+ *
+ * @param rest the conditions that no field can hold, such as alternatives
+ */
+public record QueryForm(Map<String, String> values, String rest) {
+    private static final String PREFIX = "f.";
+
+    static QueryForm of(Query query) {
+        Map<String, String> values = new LinkedHashMap<>();
+        List<Query> rest = new ArrayList<>();
+        for (Query term : query.terms()) {
+            if (!(term instanceof Query.Condition condition)
+                    || values.putIfAbsent(condition.field(), condition.values()) != null) {
+                rest.add(term);
+            }
+        }
+        return new QueryForm(values, new Query.And(rest).toString());
+    }
+
+    /** The query that a submitted form stands for. */
+    public static String query(Columns columns, Function<String, @Nullable String> parameter) {
+        StringJoiner query = new StringJoiner(" ");
+        for (Field field : new QueryForm(Map.of(), "").fields(columns)) {
+            String value = parameter.apply(PREFIX + field.name());
+            if (value != null) {
+                boolean needsQuotes = field.name().equals("torsion") && value.contains(" ") && !value.contains("\"");
+                query.add(field.name() + ":" + (needsQuotes ? '"' + value + '"' : value));
+            }
+        }
+        String rest = parameter.apply("rest");
+        if (rest != null) {
+            // The fields must hold for every alternative.
+            query.add(
+                    query.length() > 0 && rest.matches("(?is)[^(].*(?:\\bOR\\b|\\|).*|.*\\).*(?:\\bOR\\b|\\|).*")
+                            ? "(" + rest + ")"
+                            : rest);
+        }
+        return query.toString();
+    }
+
+    List<Field> fields(Columns columns) {
+        List<Field> fields = new ArrayList<>();
+        for (Column column : columns.all()) {
+            if (column.isNumeric() || column.type() == Column.Type.TEXT) {
+                String placeholder = column.type() == Column.Type.BOOLEAN ? "true or false" : "";
+                fields.add(field(column.name(), column.symbol(), placeholder, column));
+            }
+        }
+        fields.add(field(QueryParser.ANY_WEIGHT, "Any weight", "", columns.get("weights")));
+        return fields;
+    }
+
+    private Field field(String name, String symbol, String placeholder, Column defined) {
+        return new Field(name, symbol, values.getOrDefault(name, ""), placeholder, Url.definition(defined));
+    }
+}

@@ -1,0 +1,231 @@
+package org.cycat.server.page;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Column.Prominence;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Table;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.TableFormat;
+import org.cycat.catalog.index.Matches;
+import org.cycat.catalog.index.Snapshot;
+import org.cycat.catalog.query.Query;
+import org.cycat.catalog.query.QueryException;
+import org.cycat.catalog.query.SortOrder;
+import org.cycat.server.operation.Download;
+import org.cycat.server.operation.Search;
+import org.cycat.web.Anchor;
+import org.cycat.web.Choice;
+import org.cycat.web.Pager;
+import org.cycat.web.SearchView;
+import org.cycat.web.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The search page. Its address holds its whole state. */
+public final class SearchPage {
+    public static final int DEFAULT_ROWS = 50;
+    public static final int MAX_ROWS = 1000;
+
+    private static final List<String> FACETS =
+            List.of("nu", "euler", "h11", "w1", "torsion_proved", "unit_coefficients");
+    private static final int FACET_VALUES = 6;
+
+    private final Snapshot snapshot;
+    private final Columns columns;
+    private final Search search;
+    private final String query;
+    private final int rows;
+    private final List<Column> shown;
+    private final Url here;
+
+    /** The query is the search's, as it was typed. */
+    public SearchPage(Snapshot snapshot, Search search, String query, int rows) {
+        this.snapshot = snapshot;
+        this.search = search;
+        this.query = query;
+        this.rows = rows;
+        columns = snapshot.columns();
+        shown = search.columns(Prominence.TABLE);
+        here = Url.search(search.family(), query)
+                .with("sort", search.sort())
+                .with("columns", shown.equals(columns.upTo(Prominence.TABLE)) ? "" : names(shown))
+                .with("rows", rows == DEFAULT_ROWS ? "" : rows);
+    }
+
+    public String address() {
+        return here.toString();
+    }
+
+    public SearchView withResults(long page) {
+        return view(QueryForm.of(search.query()), null, results(page));
+    }
+
+    /** The page for a query that could not be read. The search is then the one without it. */
+    public SearchView withMistake(QueryException mistake) {
+        String after = mistake.query().substring(mistake.position());
+        return view(
+                new QueryForm(Map.of(), query),
+                new SearchView.Mistake(
+                        mistake.problem(),
+                        mistake.query().substring(0, mistake.position()),
+                        after.isEmpty() ? "   " : after,
+                        new Anchor(
+                                mistake.example(),
+                                Url.search(search.family(), mistake.example()).toString())),
+                null);
+    }
+
+    private SearchView view(
+            QueryForm form, SearchView.@Nullable Mistake mistake, SearchView.@Nullable Results results) {
+        return new SearchView(
+                Values.frame(query.isEmpty() ? "Calabi–Yau threefolds and their links" : query, snapshot),
+                search.family().toString(),
+                query,
+                here.with("q", "").parameters(),
+                form.fields(columns),
+                form.rest(),
+                mistake,
+                results);
+    }
+
+    private SearchView.Results results(long page) {
+        Family family = search.family();
+        Matches matches = search.run(snapshot);
+        Pager pager = Pager.of(
+                page,
+                matches.size(),
+                rows,
+                number -> here.with("page", number == 1 ? "" : number).toString());
+        int offset = (pager.current() - 1) * rows;
+        return new SearchView.Results(
+                matches.size(),
+                offset + 1,
+                snapshot.undecided(search.query()),
+                shown.stream().map(this::heading).toList(),
+                cells(matches.slice(offset, rows)),
+                pager,
+                FACETS.stream()
+                        .map(name -> facet(columns.get(name), matches))
+                        .filter(facet -> facet.values().size() > 1)
+                        .toList(),
+                columns.all().stream()
+                        .map(column -> new Choice(column.name(), column.symbol(), shown.contains(column)))
+                        .toList(),
+                Stream.of(20, DEFAULT_ROWS, 200, MAX_ROWS, rows)
+                        .distinct()
+                        .sorted()
+                        .map(size -> new Choice(size.toString(), size.toString(), size == rows))
+                        .toList(),
+                downloads(),
+                Url.of("/" + family + "/statistics").with("q", query).toString(),
+                Url.of("/" + family + "/random").with("q", query).toString());
+    }
+
+    private SearchView.Heading heading(Column column) {
+        List<SortOrder.Key> keys = search.sort().keys();
+        boolean sorted = !keys.isEmpty() && keys.get(0).column().equals(column);
+        boolean ascending = sorted && !keys.get(0).descending();
+        return new SearchView.Heading(
+                column.name(),
+                column.symbol(),
+                column.type() == Column.Type.INTEGER,
+                column.definition(),
+                Url.definition(column),
+                column.type() == Column.Type.FORMULA
+                        ? null
+                        : here.with("sort", new SortOrder.Key(column, ascending))
+                                .toString(),
+                !sorted ? "none" : ascending ? "ascending" : "descending");
+    }
+
+    /** The weights or the label lead to the entry; if neither is shown, the first cell does. */
+    private List<List<Value>> cells(Matches page) {
+        int linked = Math.max(0, Math.max(shown.indexOf(columns.get("weights")), shown.indexOf(columns.get("label"))));
+        List<Table.Row> table = page.table(shown).rows();
+        List<Table.Row> proved =
+                page.table(List.of(columns.get("torsion_proved"))).rows();
+        List<List<Value>> cells = new ArrayList<>();
+        for (int r = 0; r < table.size(); r++) {
+            List<Value> row = new ArrayList<>();
+            for (int c = 0; c < shown.size(); c++) {
+                Value value = Values.of(
+                        shown.get(c),
+                        table.get(r).value(c),
+                        Boolean.TRUE.equals(proved.get(r).value(0)));
+                row.add(c == linked ? value.linkedTo(Url.link(page.weights(r))) : value);
+            }
+            cells.add(row);
+        }
+        return cells;
+    }
+
+    private SearchView.Facet facet(Column column, Matches matches) {
+        Map<Long, Integer> counts = new HashMap<>();
+        for (Table.Row row : matches.table(List.of(column)).rows()) {
+            Object value = row.value(0);
+            if (value != null) {
+                counts.merge(value instanceof Boolean truth ? (truth ? 1L : 0L) : (Long) value, 1, Integer::sum);
+            }
+        }
+        List<Map.Entry<Long, Integer>> commonest = counts.entrySet().stream()
+                .sorted(Map.Entry.<Long, Integer>comparingByValue(Comparator.reverseOrder())
+                        .thenComparing(Map.Entry.comparingByKey()))
+                .toList();
+        List<Anchor> values = new ArrayList<>();
+        for (Map.Entry<Long, Integer> count : commonest.subList(0, Math.min(FACET_VALUES, commonest.size()))) {
+            long value = count.getKey();
+            Query refined = search.query().and(Query.between(column, value, value));
+            values.add(new Anchor(
+                    Values.text(column.type() == Column.Type.BOOLEAN ? (Object) (value == 1) : (Object) value),
+                    here.with("q", refined).toString(),
+                    count.getValue().toString()));
+        }
+        int others = commonest.stream()
+                .skip(FACET_VALUES)
+                .mapToInt(Map.Entry::getValue)
+                .sum();
+        return new SearchView.Facet(column.name(), column.symbol(), values, others);
+    }
+
+    private SearchView.Downloads downloads() {
+        List<Choice> formats = new ArrayList<>();
+        for (TableFormat format : TableFormat.values()) {
+            formats.add(new Choice(format.toString(), format.title(), format == TableFormat.CSV));
+        }
+        formats.add(new Choice(Download.Archive.BASES.toString(), "Gröbner bases (zip)", false));
+        formats.add(new Choice(Download.Archive.BUNDLE.toString(), "Release bundle (zip)", false));
+        String sort = search.sort().toString();
+        return new SearchView.Downloads(
+                Url.API + "/" + search.family() + "/export",
+                sort,
+                formats,
+                List.of(
+                        new Choice(names(shown), "As shown", true),
+                        new Choice(names(shown) + ",polynomial", "As shown, with polynomials", false),
+                        new Choice("", "The standard set", false),
+                        new Choice("all", "All", false)),
+                basisFormats(),
+                "cycat search --format csv --columns " + names(shown) + (sort.isEmpty() ? "" : " --sort=" + sort)
+                        + (search.query().equals(Query.everything())
+                                ? ""
+                                : " '" + search.query().toString().replace("'", "'\\''") + "'"));
+    }
+
+    static List<Choice> basisFormats() {
+        return Arrays.stream(BasisFormat.values())
+                .map(format -> new Choice(format.toString(), format.title(), format == BasisFormat.SINGULAR))
+                .toList();
+    }
+
+    private static String names(List<Column> columns) {
+        return columns.stream().map(Column::name).collect(Collectors.joining(","));
+    }
+}

@@ -1,0 +1,38 @@
+package org.cycat.web;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The form that computes a basis, and its answer.
+ *
+ * @param form what the user typed, by the name of the field
+ */
+public record GroebnerView(
+        Frame frame,
+        Map<String, String> form,
+        String limits,
+        @Nullable String mistake,
+        @Nullable Answer answer) implements View {
+
+    /** It has the first few elements, or none if the singularity is not isolated. */
+    public record Answer(
+            String headline,
+            String polynomial,
+            Map<String, String> facts,
+            @Nullable String normalForm,
+            List<BasisView.Element> elements,
+            List<Choice> formats,
+            boolean canSave,
+            @Nullable String linkHref) {}
+
+    public String typed(String field) {
+        return form.getOrDefault(field, "");
+    }
+
+    @Override
+    public String template() {
+        return "groebner";
+    }
+}

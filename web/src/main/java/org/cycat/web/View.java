@@ -1,0 +1,7 @@
+package org.cycat.web;
+
+/** All that one page shows. */
+public interface View {
+    /** The name of its template. */
+    String template();
+}

@@ -1,0 +1,53 @@
+@import org.cycat.web.TextView
+@param TextView view
+@template.part.layout(frame = view.frame(), content = @`
+  <article>
+    <h1>About this catalog</h1>
+    <h2 id="source">Source</h2>
+    <p>Every value was computed by cycat on the machine that serves this page; no list was copied in. The program
+      enumerates the weight systems, derives the invariants from the weights, and computes each Gröbner basis with its own
+      engine. Each entry’s page gives the version, the date and the prime.</p>
+    <p>The links and their invariants follow Aggarwal, He, Heyes, Hirst, Sá Earp and Silva, <i>Machine-learning Sasakian
+      and G<sub>2</sub> topology on contact Calabi–Yau 7-manifolds</i>, arXiv:2310.03064. The weight systems were first
+      classified by Kreuzer and Skarke and by Klemm and Schimmrigk. Hirst, Sá Earp and Silva first published tables of the
+      Sasakian Hodge numbers from the weights alone.</p>
+    <h2 id="completeness">Completeness</h2>
+    <p>The catalog has all ${view.frame().entries()} systems of five weights for which a polynomial of degree
+      <i>d</i> = Σ&hairsp;<i>w<sub>i</sub></i> can have an isolated singularity. So a search lists every such link with the
+      properties asked for. Gröbner bases are stored for ${view.frame().bases()} of them; a search that depends on a missing
+      basis says so above its results.</p>
+    <p>Hypersurfaces that are not quasi-smooth, and those in other toric varieties, are not included. Two entries may be
+      the same manifold.</p>
+    <h2 id="reliability">Reliability</h2>
+    <ul>
+      <li>Hodge numbers, the Milnor number, the signature and ν are exact, from proved formulas in integer arithmetic. The
+        link’s are counted a second time from each Gröbner basis, and the build stops if the two differ.</li>
+      <li>The torsion of <i>H</i><sub>3</sub> comes from Orlik’s algorithm. Where the weights admit a sum of chains and
+        loops, that is a theorem of Hertling and Mase. Elsewhere it is Orlik’s conjecture, and the value is marked
+        <span class="remark">conjectural</span>.</li>
+      <li>Bases are exact modulo a 31-bit prime, which proves that the polynomial’s singularity is isolated over ℚ. The
+        basis over ℚ has the same leading monomials unless the prime is unlucky for it;
+        <a href="/groebner">compute over ℚ</a> to check one.</li>
+      <li>The test suite compares the whole catalog with the published weight systems and Hodge numbers, and samples of
+        bases with those of Singular.</li>
+    </ul>
+    <h2 id="queries">How to search</h2>
+    <p>Conditions separated by spaces must all hold. Letter case does not matter, and columns have
+      <a href="/columns">other names</a> too, such as <code>chi</code> and <code>ν</code>.</p>
+    <table>
+      <thead><tr><th>Query</th><th>Finds</th></tr></thead>
+      <tbody>
+      <tr><td><code>22,29,49,50,75</code></td><td>A weight system, in any order and any brackets</td></tr>
+      <tr><td><code>nu:27</code> <code>nu:27,35</code></td><td>A value, or any of several</td></tr>
+      <tr><td><code>euler:-6..6</code> <code>h11:2-10</code></td><td>A range, ends included</td></tr>
+      <tr><td><code>degree:..100</code> <code>h11:8-</code></td><td>An open range</td></tr>
+      <tr><td><code>sasaki_h21&gt;=400</code> <code>nu!=1</code></td><td>A comparison</td></tr>
+      <tr><td><code>euler:±6</code></td><td>Either sign</td></tr>
+      <tr><td><code>w1:1 w5:40..</code></td><td>The smallest and the largest weight</td></tr>
+      <tr><td><code>weight:7</code></td><td>Any one of the weights</td></tr>
+      <tr><td><code>torsion:Z/5</code></td><td>A torsion group; quote one that has spaces</td></tr>
+      <tr><td><code>(nu:1 OR nu:25) NOT h11:1</code></td><td>Alternatives and exceptions</td></tr>
+      </tbody>
+    </table>
+  </article>
+`)

@@ -1,0 +1,56 @@
+// Conveniences only: every page works without this.
+
+// The search box follows the fields as they are typed. The fields follow the box on every search.
+const fields = document.getElementById("fields");
+fields?.addEventListener("input", () => {
+  const terms = [...new FormData(fields)]
+    .filter(([name, value]) => value.trim() && (name.startsWith("f.") || name === "rest"))
+    .map(([name, value]) => (name === "rest" ? value : `${name.slice(2)}:${value.trim()}`));
+  document.getElementById("q").value = terms.join(" ");
+});
+
+const axes = document.getElementById("axes");
+axes?.addEventListener("change", (event) => event.target.id !== "q" && axes.requestSubmit());
+
+document.addEventListener("keydown", (event) => {
+  const box = document.getElementById("q");
+  if (event.key === "/" && box && !event.target.matches("input, textarea, select")) {
+    event.preventDefault();
+    box.select();
+  }
+});
+
+for (const button of navigator.clipboard ? document.querySelectorAll("button.copy") : []) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  });
+}
+
+for (const form of document.querySelectorAll("form[data-slow]")) {
+  form.addEventListener("submit", () => {
+    const status = form.querySelector("[role=status]");
+    const limits = status.textContent;
+    let seconds = 0;
+    const timer = setInterval(() => (status.textContent = `Computing for ${++seconds} s. ${limits}`), 1000);
+    addEventListener("pagehide", () => {
+      clearInterval(timer);
+      status.textContent = limits;
+    });
+  });
+}
+
+const filling = document.getElementById("filling");
+async function followBuild() {
+  const { entries, bases } = (await (await fetch("/api/v1/status")).json()).families.cy3;
+  filling.querySelector("progress").value = bases;
+  filling.querySelector("output").textContent = bases;
+  if (bases < entries) {
+    setTimeout(followBuild, 2000);
+  } else {
+    filling.querySelector("span").textContent = "All Gröbner bases are computed. Reload to see them.";
+  }
+}
+if (filling) setTimeout(followBuild, 2000);
