@@ -4,7 +4,7 @@
 @param List<Fact> facts
 <dl class="facts">
   @for(Fact fact : facts)
-    <dt><a class="defined" href="${fact.definitionHref()}" title="${fact.definition()}">${Typeset.symbol(fact.symbol())}</a></dt>
+    <dt>${Typeset.symbol(fact.symbol())} <a class="name" href="${fact.definitionHref()}" title="${fact.definition()}">${fact.name()}</a></dt>
     <dd>@template.part.value(value = fact.value())</dd>
   @endfor
 </dl>

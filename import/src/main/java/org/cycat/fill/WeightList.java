@@ -25,8 +25,11 @@ public final class WeightList {
             Pattern.compile("(?i)[^\\p{L}\\d]*(?:W?C?P\\^?\\d?_?\\s*[(\\[{]\\s*)?\\d.*");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d[ -]+\\d");
 
+    private static final List<String> WEIGHT_NAMES = List.of("weights|weightsystems?", "label", "w(?:eight)?\\d");
+
     private final List<WeightSystem> systems = new ArrayList<>();
     private List<Integer> weightColumns = List.of();
+    private String heading = "";
 
     private WeightList() {}
 
@@ -55,8 +58,17 @@ public final class WeightList {
                 && weightColumns.isEmpty()
                 && !BEGINS_WITH_WEIGHT.matcher(line).matches()) {
             weightColumns = weightColumns(line);
+            heading = line;
         } else if (weightColumns.isEmpty()) {
-            systems.add(WeightParser.parse(wholeLine(line.replaceFirst("#.*", ""))));
+            WeightSystem system = WeightParser.parse(wholeLine(line.replaceFirst("#.*", "")));
+            if (systems.isEmpty()
+                    && !heading.isEmpty()
+                    && names(heading).size() == system.size()
+                    && !isAllWeights(heading)) {
+                throw new BadInputException("The header " + BadInputException.quote(heading)
+                        + " names no column weights, nor w1, w2, …, so other numbers could be taken for weights.");
+            }
+            systems.add(system);
         } else {
             systems.add(WeightParser.parse(chosenCells(line)));
         }
@@ -64,24 +76,30 @@ public final class WeightList {
 
     /** None if the line is a title, or a header over nothing but weights. */
     private static List<Integer> weightColumns(String line) {
-        List<String> names = cells(line.replace("\"", "")).stream()
-                .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[\\s_]", ""))
-                .toList();
-        for (String name : List.of("weights|weightsystems?", "label", "w(?:eight)?\\d")) {
+        List<String> names = names(line);
+        for (String name : isAllWeights(line) ? List.<String>of() : WEIGHT_NAMES) {
             List<Integer> columns = IntStream.range(0, names.size())
                     .filter(c -> names.get(c).matches(name))
                     .boxed()
                     .toList();
             if (!columns.isEmpty()) {
-                return columns.size()
-                                == names.stream()
-                                        .filter(other -> !other.isEmpty())
-                                        .count()
-                        ? List.of()
-                        : columns;
+                return columns;
             }
         }
         return List.of();
+    }
+
+    private static boolean isAllWeights(String header) {
+        List<String> names = names(header);
+        return WEIGHT_NAMES.stream()
+                        .anyMatch(name -> names.stream().allMatch(other -> other.isEmpty() || other.matches(name)))
+                || names.stream().filter(name -> !name.isEmpty()).count() == 1;
+    }
+
+    private static List<String> names(String header) {
+        return cells(header.replace("\"", "")).stream()
+                .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[\\s_]", ""))
+                .toList();
     }
 
     private static String wholeLine(String line) {

@@ -62,7 +62,8 @@ public enum AlgebraSystem {
                 });
     }
 
-    private String ringAndPolynomial(JacobianIdeal ideal, int characteristic) {
+    /** The lines that define {@code R} and {@code f}. */
+    public String ringAndPolynomial(JacobianIdeal ideal, int characteristic) {
         List<String> names = names(ideal);
         String variables = String.join(",", names);
         String weights = ideal.weights().join(",");

@@ -16,6 +16,7 @@ import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.FieldExistsQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchAllDocsQuery;
+import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
 import org.cycat.catalog.column.Column;
@@ -91,7 +92,7 @@ final class Documents {
 
     private static org.apache.lucene.search.Query holds(Query condition) {
         if (condition instanceof Query.HasWeights has) {
-            return new TermQuery(key(has.weights()));
+            return has.weights().isCalabiYau() ? new TermQuery(key(has.weights())) : new MatchNoDocsQuery();
         }
         if (condition instanceof Query.HasText has) {
             return join(Occur.SHOULD, has.texts(), text -> new TermQuery(new Term(has.field(), fold(text))));

@@ -137,7 +137,7 @@ public sealed interface Query {
 
         @Override
         public String toString() {
-            return "[" + weights.join(",") + "]";
+            return "(" + weights.join(",") + ")" + (weights.isCalabiYau() ? "" : "[" + weights.degree() + "]");
         }
     }
 

@@ -41,7 +41,8 @@ public final class QueryParser {
     private static final Pattern COMMA = keyword(",(?!\\s*+(?:\\p{L}\\w*+\\s*+[:=<>!≤≥≠]|$))");
     private static final Pattern FIELD = keyword("\\p{L}[\\p{L}\\w]*+");
     private static final Pattern OPERATOR = keyword("(?::\\s*+)?(?:<=|>=|!=|<>|==|[=<>≤≥≠])|:");
-    private static final Pattern BRACKETED_WEIGHTS = keyword("(?:W?C?P\\^?\\d?_?\\s*+)?[(\\[{][-+\\d\\s,;.]++[)\\]}]");
+    private static final Pattern BRACKETED_WEIGHTS =
+            keyword("(?:W?C?P\\^?\\d?_?\\s*+)?[(\\[{][-+\\d\\s,;.]++[)\\]}](?:\\[\\d++])?");
     private static final Pattern BARE_WEIGHTS = keyword("-?\\d[\\d.]*+(?:[\\s,;-]++\\d[\\d.]*+)++");
     private static final Pattern INTEGER = keyword("[+-]?\\d++");
     private static final Pattern PLUS_MINUS = keyword("±|\\+/?-");
@@ -49,9 +50,9 @@ public final class QueryParser {
     private static final Pattern FALSE = keyword("(?:false|no|0)\\b");
     private static final Pattern TEXT = keyword("[\"“][^\"“”]*+[\"”]|(?:\\([\\w/]++\\)\\^|[\\w/+^-])++");
 
-    // With a space on one side only, what follows is the next term: "w5:40.. 1,1,2,2,42" or "h11:8- nu:1".
+    // After a space, three numbers are a weight system and not the end of a range: "w5:40.. 1,1,12,28,42".
     private static final Pattern RANGE_TO =
-            Pattern.compile("(?:\\.{2,3}|-)(?=[+-]?\\d)|\\s++(?:\\.{2,3}|-)\\s*+(?=[+-]?\\d)");
+            Pattern.compile("\\s*+(?:\\.{2,3}|-)\\s*+(?=[+-]?\\d)(?<!\\s(?=\\d{1,9}[ ,-]{1,2}\\d{1,9}[ ,-]{1,2}\\d))");
     private static final Pattern RANGE_OPEN = Pattern.compile("\\s*+\\.{2,3}|-");
     private static final Pattern RANGE_UP_TO = keyword("\\.{2,3}");
 

@@ -14,15 +14,19 @@ public final class WeightParser {
     private static final int LONGEST_TEXT = 500;
     private static final Pattern BRACKETED =
             Pattern.compile("(?i)(?:W?C?P\\^?\\d?_?\\s*)?(?:\\((.*)\\)|\\[(.*)]|\\{(.*)})", Pattern.DOTALL);
+    private static final Pattern WITH_DEGREE = Pattern.compile("(.*\\))\\s*\\[(\\d+)]");
     private static final Pattern LABEL = Pattern.compile("\\d+(?:-\\d+)+");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
     private static final Pattern INTEGER = Pattern.compile("([+-]?\\d+)(?:\\.0{1,2})?");
 
     private WeightParser() {}
 
-    /** The Calabi–Yau system with these weights, in the order written. */
+    /** The system with these weights, in the order written. Its degree is their sum, unless it follows as in P(1,2,3)[12]. */
     public static WeightSystem parse(String text) {
-        return WeightSystem.calabiYau(weights(text));
+        Matcher named = WITH_DEGREE.matcher(text.strip());
+        return text.length() <= LONGEST_TEXT && named.matches()
+                ? parse(named.group(1), named.group(2))
+                : WeightSystem.calabiYau(weights(text));
     }
 
     /** With the sum of the weights as the degree, unless one is given. */

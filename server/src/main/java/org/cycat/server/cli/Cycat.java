@@ -9,9 +9,11 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.cycat.catalog.entry.Provenance;
 import org.cycat.catalog.store.DataFolder;
@@ -69,7 +71,7 @@ public final class Cycat {
                 .setAllowOptionsAsOptionParameters(true)
                 .setOut(new PrintWriter(out, true, UTF_8))
                 .setErr(new PrintWriter(err, true, UTF_8))
-                .setParameterExceptionHandler((mistake, given) -> usageError(mistake, console))
+                .setParameterExceptionHandler((mistake, given) -> usageError(mistake, given, console))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console));
         try {
             return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
@@ -79,11 +81,14 @@ public final class Cycat {
         }
     }
 
-    private static int usageError(ParameterException mistake, Console console) {
-        if (mistake instanceof UnmatchedArgumentException unmatched
-                && unmatched.getUnmatched().get(0).matches("-\\d.*")) {
+    private static int usageError(ParameterException mistake, String[] arguments, Console console) {
+        // To picocli, weights that begin with a minus sign look like an unknown option.
+        Optional<String> negative = Arrays.stream(arguments)
+                .filter(argument -> argument.matches("-\\d+[, ].*"))
+                .findFirst();
+        if (negative.isPresent()) {
             console.note("cycat: A weight must be positive, but %s begins with a negative number."
-                    .formatted(BadInputException.quote(unmatched.getUnmatched().get(0))));
+                    .formatted(BadInputException.quote(negative.get())));
         } else {
             console.note("cycat: " + mistake.getMessage());
             UnmatchedArgumentException.printSuggestions(

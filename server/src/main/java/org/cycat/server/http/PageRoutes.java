@@ -37,6 +37,7 @@ record PageRoutes(Catalog catalog, Records records) {
         routes.get(
                 "/about", context -> Replies.page(context, new TextView(Values.frame("About", snapshot()), "about")));
         routes.get("/api", context -> Replies.page(context, new TextView(Values.frame("API", snapshot()), "api")));
+        routes.get("/favicon.ico", context -> context.redirect("/static/icon.svg"));
         routes.get("/columns", this::columns);
         routes.get("/link", this::computedLink);
         routes.get("/link/hilbert.svg", context -> linkPlot(context, "hilbert", EntryPage::hilbertPlot));
@@ -93,8 +94,14 @@ record PageRoutes(Catalog catalog, Records records) {
 
     private void statistics(Context context, Family family) {
         Parameters parameters = new Parameters(context);
-        StatisticsPage page = new StatisticsPage(catalog.index(family).snapshot(), parameters.search(family));
-        Replies.page(context, page.view(parameters.get("q", ""), axes(parameters, family)));
+        String query = parameters.get("q", "");
+        try {
+            StatisticsPage page = new StatisticsPage(catalog.index(family).snapshot(), parameters.search(family));
+            Replies.page(context, page.view(query, axes(parameters, family)));
+        } catch (QueryException mistake) {
+            // The search page points at the mistake, and keeps what was typed.
+            context.redirect(Url.search(family, query).toString());
+        }
     }
 
     private void plot(Context context, Family family) {

@@ -62,7 +62,7 @@ final class Parameters {
     /** A misspelt parameter would otherwise be ignored, and the answer be to another question. */
     Parameters allowingOnly(List<String> known) {
         for (String name : values.keySet()) {
-            if (!known.contains(name)) {
+            if (!name.isEmpty() && !known.contains(name)) {
                 throw new BadInputException("Unknown parameter %s. This address takes %s."
                         .formatted(BadInputException.quote(name), known.isEmpty() ? "none" : String.join(", ", known)));
             }

@@ -47,7 +47,14 @@ public record GroebnerRequest(
             .toList();
 
     public GroebnerRequest withWeights(WeightSystem system) {
-        return new GroebnerRequest(system.join(","), degree, polynomial, variables, order, field, reduce);
+        return new GroebnerRequest(
+                system.join(","),
+                system.isCalabiYau() ? degree : Integer.toString(system.degree()),
+                polynomial,
+                variables,
+                order,
+                field,
+                reduce);
     }
 
     public boolean isOverRationals() {

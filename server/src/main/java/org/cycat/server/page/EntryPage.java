@@ -86,7 +86,7 @@ public final class EntryPage {
             case 6 -> "A Calabi–Yau fourfold";
             default -> "A Calabi–Yau fivefold";
         };
-        return "%s of degree %d in weighted projective %d-space, and its %d-dimensional link. %s"
+        return "%s of degree %d in weighted projective %d-space, and its link of dimension %d. %s"
                 .formatted(
                         weights.isCalabiYau() ? base : "A hypersurface",
                         weights.degree(),

@@ -30,7 +30,7 @@ record Relatives(Catalog catalog, Snapshot snapshot, Link link) {
                     "h11:%d h21:%d".formatted(hodge.h(2, 1), hodge.h(1, 1))));
             all.add(matching(
                     "Links with the same invariants",
-                    "Other entries with the same homology, Sasakian Hodge numbers and ν.",
+                    "Other entries whose link has the same ν, homology and Sasakian Hodge numbers.",
                     "b3:%d nu:%d torsion:\"%s\" NOT label:%s"
                             .formatted(
                                     link.graded().betti(),

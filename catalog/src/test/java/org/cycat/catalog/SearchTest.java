@@ -1,0 +1,153 @@
+package org.cycat.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Table;
+import org.cycat.catalog.entry.Entry;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.index.Matches;
+import org.cycat.catalog.index.Snapshot;
+import org.cycat.catalog.query.Query;
+import org.cycat.catalog.query.QueryParser;
+import org.cycat.catalog.query.SortOrder;
+import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SearchTest {
+    private static final Columns COLUMNS = Columns.of(Family.CY3);
+    private static final List<Entry> ENTRIES = SmallCatalog.entries();
+    private static final List<Column> NUMBERS = COLUMNS.all().stream()
+            .filter(column -> column.type() == Column.Type.INTEGER)
+            .toList();
+    private static Snapshot snapshot;
+
+    /** A query as text, and as a plain filter that gives null where the answer is not known. */
+    private record Case(String text, Function<Entry, Boolean> filter) {}
+
+    @BeforeAll
+    static void index(@TempDir Path folder) {
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            snapshot = catalog.index(Family.CY3).snapshot();
+        }
+    }
+
+    @Test
+    void randomQueriesThroughLuceneEqualAPlainFilterAndSort() {
+        Random random = new Random(1);
+        int nonEmpty = 0;
+        for (int trial = 0; trial < 2000; trial++) {
+            Case query = query(random, 3);
+            Column key = NUMBERS.get(random.nextInt(NUMBERS.size()));
+            boolean descending = random.nextBoolean();
+            Comparator<Long> direction = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
+            List<WeightSystem> expected = ENTRIES.stream()
+                    .filter(entry -> Boolean.TRUE.equals(query.filter().apply(entry)))
+                    .sorted(Comparator.comparing(entry -> (Long) key.read(entry), Comparator.nullsLast(direction)))
+                    .map(entry -> entry.link().weights())
+                    .toList();
+
+            Query parsed = QueryParser.parse(COLUMNS, query.text());
+            Matches matches = snapshot.search(parsed, SortOrder.parse(COLUMNS, (descending ? "-" : "") + key));
+
+            assertThat(IntStream.range(0, matches.size())
+                            .mapToObj(matches::weights)
+                            .toList())
+                    .as(query.text())
+                    .isEqualTo(expected);
+            assertThat(snapshot.undecided(parsed))
+                    .isEqualTo(ENTRIES.stream()
+                            .filter(entry -> query.filter().apply(entry) == null)
+                            .count());
+            nonEmpty += expected.isEmpty() ? 0 : 1;
+        }
+        assertThat(nonEmpty).isGreaterThan(1000);
+    }
+
+    private static Case query(Random random, int depth) {
+        if (depth == 0 || random.nextInt(3) == 0) {
+            return condition(random, ENTRIES.get(3 * random.nextInt(SmallCatalog.BASES.size())));
+        }
+        Case left = query(random, depth - 1);
+        if (random.nextInt(3) == 0) {
+            return new Case("NOT " + left.text(), left.filter().andThen(truth -> truth == null ? null : !truth));
+        }
+        Case right = query(random, depth - 1);
+        Boolean decisive = random.nextBoolean();
+        return new Case("(" + left.text() + (decisive ? " OR " : " ") + right.text() + ")", entry -> {
+            List<Boolean> both =
+                    Arrays.asList(left.filter().apply(entry), right.filter().apply(entry));
+            if (both.contains(decisive)) {
+                return decisive;
+            }
+            return both.contains(null) ? null : !decisive;
+        });
+    }
+
+    private static Case condition(Random random, Entry sample) {
+        Column column = NUMBERS.get(random.nextInt(NUMBERS.size()));
+        long value = (Long) column.read(sample);
+        long above = value + random.nextInt(30);
+        int weight = 1 + random.nextInt(8);
+        Function<Predicate<Long>, Function<Entry, Boolean>> on =
+                test -> entry -> column.read(entry) == null ? null : test.test((Long) column.read(entry));
+        return switch (random.nextInt(10)) {
+            case 0 -> new Case(column + ":" + value + "," + above, on.apply(x -> x == value || x == above));
+            case 1 -> new Case(column + ":" + value + ".." + above, on.apply(x -> x >= value && x <= above));
+            case 2 -> new Case(column + "<" + value, on.apply(x -> x < value));
+            case 3 -> new Case(column + " >= " + value, on.apply(x -> x >= value));
+            case 4 -> new Case(column + "!=" + value, on.apply(x -> x != value));
+            case 5 -> new Case(column + ":.." + value, on.apply(x -> x <= value));
+            case 6 ->
+                new Case(
+                        "weight:" + weight,
+                        entry -> entry.link().weights().weights().contains(weight));
+            case 7 ->
+                new Case(
+                        "unit:false",
+                        entry -> entry.basis() == null ? null : !entry.basis().unitCoefficients());
+            case 8 ->
+                new Case(
+                        "torsion:\"" + sample.link().torsion().group() + "\"",
+                        entry -> entry.link()
+                                .torsion()
+                                .summands()
+                                .equals(sample.link().torsion().summands()));
+            default ->
+                new Case(
+                        "[" + sample.link().weights().join(",") + "]",
+                        entry -> entry.link().equals(sample.link()));
+        };
+    }
+
+    @Test
+    void everyColumnComesBackFromTheIndexAsItWentIn() {
+        Table table = snapshot.search(Query.everything(), SortOrder.NATURAL).table(COLUMNS.all());
+        for (int row = 0; row < ENTRIES.size(); row++) {
+            for (int c = 0; c < COLUMNS.all().size(); c++) {
+                assertThat(table.rows().get(row).value(c))
+                        .isEqualTo(COLUMNS.all().get(c).read(ENTRIES.get(row)));
+            }
+        }
+    }
+
+    @Test
+    void theLongestQueryRuns() {
+        String weights =
+                IntStream.range(7, 1000).mapToObj(Integer::toString).collect(Collectors.joining(",", "weight:", ""));
+        assertThat(snapshot.count(QueryParser.parse(COLUMNS, weights)))
+                .isEqualTo(snapshot.count(QueryParser.parse(COLUMNS, "w5>6")));
+    }
+}

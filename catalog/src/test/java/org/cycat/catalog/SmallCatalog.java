@@ -1,0 +1,41 @@
+package org.cycat.catalog;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.cycat.catalog.entry.Entry;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.compute.link.CatalogPolynomial;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.weights.WeightEnumeration;
+
+/** The threefolds of low degree, of which every third has its basis. */
+final class SmallCatalog {
+    static final List<Link> LINKS = WeightEnumeration.calabiYau(5).stream()
+            .filter(weights -> weights.degree() <= 24)
+            .map(Link::of)
+            .toList();
+
+    static final List<EncodedBasis> BASES = IntStream.range(0, LINKS.size() / 3)
+            .mapToObj(k ->
+                    EncodedBasis.of(CatalogPolynomial.basis(LINKS.get(3 * k).weights()), null, k == 0))
+            .toList();
+
+    private SmallCatalog() {}
+
+    static Catalog create(Path folder) {
+        Catalog catalog = Catalog.open(folder);
+        catalog.links().addAll(Family.CY3, LINKS);
+        catalog.bases().addAll(Family.CY3, BASES);
+        return catalog;
+    }
+
+    static List<Entry> entries() {
+        return IntStream.range(0, LINKS.size())
+                .mapToObj(k -> new Entry(
+                        LINKS.get(k),
+                        k % 3 == 0 && k / 3 < BASES.size() ? BASES.get(k / 3).summary() : null))
+                .toList();
+    }
+}

@@ -1,0 +1,175 @@
+package org.cycat.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cycat.catalog.entry.BasisSummary;
+import org.cycat.catalog.entry.Entry;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.StoredBasis;
+import org.cycat.catalog.index.Snapshot;
+import org.cycat.catalog.query.Query;
+import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.catalog.store.StorageException;
+import org.cycat.compute.Budget;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.Groebner;
+import org.cycat.compute.groebner.JacobianIdeal;
+import org.cycat.compute.groebner.MonomialOrder;
+import org.cycat.compute.link.CatalogPolynomial;
+import org.cycat.compute.polynomial.Polynomial;
+import org.cycat.compute.polynomial.PolynomialParser;
+import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StorageTest {
+    private static final WeightSystem QUINTIC = WeightSystem.calabiYau(1, 1, 1, 1, 1);
+
+    @TempDir
+    Path folder;
+
+    private void sql(String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:h2:" + folder.resolve("database/catalog"));
+                var run = connection.createStatement()) {
+            run.execute(statement);
+        }
+    }
+
+    private Path largestIndexFile() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("index/cy3"))) {
+            return files.max(Comparator.comparingLong(file -> file.toFile().length()))
+                    .orElseThrow();
+        }
+    }
+
+    @Test
+    void entriesSurviveReopening() {
+        SmallCatalog.create(folder).close();
+        try (Catalog catalog = Catalog.open(folder)) {
+            List<Entry> stored = new ArrayList<>();
+            catalog.links().changedSince(Family.CY3, -1, stored::add);
+            assertThat(stored).isEqualTo(SmallCatalog.entries());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flip", "truncate", "delete"})
+    void aDamagedIndexIsRebuilt(String damage) throws IOException {
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            catalog.index(Family.CY3).refresh();
+        }
+        Path file = largestIndexFile();
+        byte[] bytes = Files.readAllBytes(file);
+        byte[] damaged = Arrays.copyOf(bytes, damage.equals("flip") ? bytes.length : 100);
+        damaged[damaged.length / 2] ^= 1;
+        Files.write(file, damaged);
+        if (damage.equals("delete")) {
+            Files.delete(file);
+        }
+        try (Catalog catalog = Catalog.open(folder)) {
+            assertThat(catalog.index(Family.CY3).snapshot().withBasis()).isEqualTo(SmallCatalog.BASES.size());
+        }
+        assertThat(Files.readAllBytes(largestIndexFile())).isNotEqualTo(damaged);
+    }
+
+    @Test
+    void aStaleIndexCatchesUpAndAnOldSnapshotStaysAsItWas() {
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            Snapshot before = catalog.index(Family.CY3).snapshot();
+            catalog.bases()
+                    .addAll(
+                            Family.CY3,
+                            List.of(EncodedBasis.of(
+                                    CatalogPolynomial.basis(
+                                            SmallCatalog.LINKS.get(1).weights()),
+                                    null,
+                                    false)));
+            Snapshot after = catalog.index(Family.CY3).refresh();
+            assertThat(after.withBasis()).isEqualTo(before.withBasis() + 1);
+            assertThat(after.size()).isEqualTo(before.count(Query.everything()));
+        }
+    }
+
+    @Test
+    void basesReadBackWholeFromCoefficientsOrByRecomputing() {
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            for (EncodedBasis encoded : SmallCatalog.BASES.subList(0, 3)) {
+                StoredBasis stored = catalog.bases()
+                        .find(Family.CY3, encoded.summary().weights().label())
+                        .orElseThrow();
+                assertThat(BasisSummary.of(catalog.bases().read(stored))).isEqualTo(encoded.summary());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE basis_coefficients SET encoded = X'00000000'",
+                "UPDATE basis_monomials SET encoded = X'0101010101'",
+                "DELETE FROM basis_coefficients; UPDATE basis SET polynomial = '2*' || polynomial"
+            })
+    void anAlteredBasisIsNeverReturned(String alteration) throws SQLException {
+        SmallCatalog.create(folder).close();
+        sql(alteration);
+        try (Catalog catalog = Catalog.open(folder)) {
+            StoredBasis stored =
+                    catalog.bases().find(Family.CY3, QUINTIC.label()).orElseThrow();
+            assertThatThrownBy(() -> catalog.bases().read(stored))
+                    .isInstanceOf(StorageException.class)
+                    .hasMessageContaining("does not match its digest");
+        }
+    }
+
+    @Test
+    void aSavedBasisIsKeptOnceAndApartFromTheCatalogs() {
+        Polynomial f = PolynomialParser.parse("x^5+y^5+z^5+u^5+v^5-7/3*x*y*z*u*v", 0);
+        Basis dwork = (Basis)
+                new Groebner(new JacobianIdeal(QUINTIC, f, MonomialOrder.REVERSE_LEXICOGRAPHIC), Budget.unlimited())
+                        .overRationals(progress -> {});
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            StoredBasis saved = catalog.bases().save(dwork);
+            assertThat(catalog.bases().save(dwork)).isEqualTo(saved);
+            assertThat(catalog.bases().saved(QUINTIC)).containsExactly(saved);
+            assertThat(catalog.bases().saved(QUINTIC.withDegree(6))).isEmpty();
+            assertThat(BasisSummary.of(catalog.bases().read(saved))).isEqualTo(BasisSummary.of(dwork));
+            assertThat(catalog.links()
+                            .find(Family.CY3, QUINTIC.label())
+                            .orElseThrow()
+                            .basis()
+                            .length())
+                    .isEqualTo(80);
+        }
+    }
+
+    @Test
+    void aCatalogFromANewerVersionIsRefused() throws SQLException {
+        SmallCatalog.create(folder).close();
+        sql("UPDATE \"flyway_schema_history\" SET \"version\" = '999' WHERE \"version\" = '1'");
+        assertThatThrownBy(() -> Catalog.open(folder))
+                .isInstanceOf(StorageException.class)
+                .hasMessageContaining("written by a newer cycat");
+    }
+
+    @Test
+    void aFirstStartThatWasKilledHalfwayIsBegunAgain() throws SQLException {
+        sql("CREATE TABLE catalog_state (id UUID)");
+        try (Catalog catalog = SmallCatalog.create(folder)) {
+            assertThat(catalog.links().has(Family.CY3)).isTrue();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.cycat.catalog.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.entry.Family;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QueryParserTest {
+    private static Query parse(String text) {
+        return QueryParser.parse(Columns.of(Family.CY3), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "75 22, 49 29 50 | (22,29,49,50,75)",
+                "P(1,1,2,2,6) | (1,1,2,2,6)",
+                "ℙ(2, 2, 4, 4, 12)[24] | (1,1,2,2,6)",
+                "6-2-2-1-1 | (1,1,2,2,6)",
+                "weights = [1,1,2,2,6] | (1,1,2,2,6)",
+                "label:6-2-2-1-1,1-1-1-1-1 | label:1-1-2-2-6,1-1-1-1-1",
+                "NU = 27 , 35 | nu:27,35",
+                "ν:27 CN:27 χ=−6 Chi:6 µ>5 mu<=7 | nu:27 nu:27 euler:-6 euler:6 milnor:6.. milnor:..7",
+                "euler:-6..6 | euler:-6..6",
+                "euler: -6 .. 6 | euler:-6..6",
+                "euler:−6–6 | euler:-6..6",
+                "euler:-6--2 | euler:-6..-2",
+                "euler:±6 | euler:-6,6",
+                "h11:8- h21:2-10 | h11:8.. h21:2..10",
+                "h11 : 2 - 10 | h11:2..10",
+                "h11:2.. 10 | h11:2..10",
+                "degree:..100,200.. | degree:..100,200..",
+                "sasaki_h21 ≥ 400 | sasaki_h21:400..",
+                "h11:>5 | h11:6..",
+                "w5:40.. 1,1,12,28,42 | w5:40.. (1,1,12,28,42)",
+                "weight:7, nu:1 | weight:7 nu:1",
+                "(nu:1 or nu:25) and not h11:1 | (nu:1 OR nu:25) NOT h11:1",
+                "nu!=1 h11:1 OR h11:2 | (NOT nu:1 h11:1) OR h11:2",
+                "(torsion:Z/5) | torsion:Z/5",
+                "torsion:(Z/2)^3 | torsion:\"(Z/2)^3\"",
+                "unit_coefficients:No | unit_coefficients:false"
+            })
+    void forgivesHowPeopleType(String typed, String meaning) {
+        assertThat(parse(typed)).hasToString(meaning);
+        assertThat(parse(meaning)).isEqualTo(parse(typed));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "nu:1 eulr:6 | 5 | Unknown column 'eulr'. Did you mean euler?",
+                "sasaki:1 | 0 | Unknown column 'sasaki'. Did you mean sasaki_h30?",
+                "nu:abc | 3 | The column nu takes whole numbers.",
+                "nu:1.5 | 3 | The column nu takes whole numbers.",
+                "degree:1e3 | 7 | The column degree takes whole numbers.",
+                "h11: | 4 | The column h11 takes whole numbers.",
+                "h11 5 | 4 | Expected :, =, <, > or != after h11.",
+                "h11:10..2 | 4 | This range of h11 runs backwards.",
+                "(nu:1 | 5 | A closing bracket is missing.",
+                "nu:1) | 4 | This bracket was never opened.",
+                "nu:1 OR | 7 | Expected a condition or a weight system.",
+                "27 | 0 | A number needs a column's name before it.",
+                "1,0,2,2,6 | 0 | A weight must be positive, but got zero.",
+                "1,-1,2,2,6 | 0 | A weight must be positive, but got the negative number -1.",
+                "unit:3 | 5 | The column unit_coefficients is true or false.",
+                "polynomial:z1 | 0 | The column polynomial can be shown, but not searched.",
+                "mu:99999999999999999999 | 3 | '99999999999999999999' is too large for milnor."
+            })
+    void pointsAtTheMistakeAndShowsAQueryThatWorks(String typed, int position, String problem) {
+        assertThatThrownBy(() -> parse(typed)).isInstanceOfSatisfying(QueryException.class, mistake -> {
+            assertThat(mistake.problem()).isEqualTo(problem);
+            assertThat(mistake.position()).isEqualTo(position);
+            assertThat(parse(mistake.example())).isNotEqualTo(Query.everything());
+        });
+    }
+
+    @Test
+    void refusesWhatIsPastItsLimits() {
+        assertThatThrownBy(() -> parse("(".repeat(2000) + "nu:1")).hasMessageContaining("nested deeper than the limit");
+        assertThatThrownBy(() -> parse("nu:1 ".repeat(1000))).hasMessageContaining("the limit is 4000");
+    }
+
+    @Property(seed = "1", tries = 5000)
+    void anyTextGivesAQueryThatPrintsBackOrAClearError(@ForAll long seed) {
+        Random random = new Random(seed);
+        String[] pieces =
+                "nu h11 weight label torsion unit w : : = < ! , .. - ( ) [ ] \" 1 2 27 OR NOT Z/5 _ _ _".split(" ", -1);
+        String text = random.ints(random.nextInt(10), 0, pieces.length)
+                .mapToObj(k -> pieces[k])
+                .collect(Collectors.joining())
+                .replace('_', ' ');
+        Query query;
+        try {
+            query = parse(text);
+        } catch (QueryException mistake) {
+            assertThat(mistake.position()).isBetween(0, mistake.query().length());
+            return;
+        }
+        assertThat(parse(query.toString())).isEqualTo(query);
+    }
+}

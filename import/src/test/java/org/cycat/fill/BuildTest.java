@@ -1,0 +1,75 @@
+package org.cycat.fill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.StoredBasis;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.weights.WeightParser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BuildTest {
+    private static final List<Link> LINKS = Stream.of("1,1,1,1,1", "1,1,2,2,6", "14,15,21,25,30", "22,29,49,50,75")
+            .map(weights -> Link.of(WeightParser.parse(weights)))
+            .toList();
+
+    private static final BuildListener SILENT = new BuildListener() {
+        @Override
+        public void waiting(Stage stage) {}
+
+        @Override
+        public void progress(Stage stage, int done, int total) {}
+    };
+
+    @TempDir
+    Path folder;
+
+    private static Build build(Catalog catalog) {
+        return new Build(catalog, Family.CY3, ForkJoinPool.commonPool(), SILENT);
+    }
+
+    @Test
+    void twoBuildsAtOnceDoNothingTwice() {
+        try (Catalog catalog = Catalog.open(folder)) {
+            catalog.links().addAll(Family.CY3, LINKS);
+            CompletableFuture<Integer> other =
+                    CompletableFuture.supplyAsync(() -> build(catalog).bases(false));
+            assertThat(build(catalog).bases(false) + other.join()).isEqualTo(LINKS.size());
+            assertThat(build(catalog).links()).isZero();
+        }
+    }
+
+    @Test
+    void storingEveryCoefficientLaterFillsInOnlyThose() {
+        try (Catalog catalog = Catalog.open(folder)) {
+            catalog.links().addAll(Family.CY3, LINKS);
+            build(catalog).bases(false);
+            Optional<StoredBasis> before = catalog.bases().find(Family.CY3, "14-15-21-25-30");
+            assertThat(build(catalog).bases(true)).isEqualTo(LINKS.size());
+            assertThat(build(catalog).bases(true)).isZero();
+            assertThat(catalog.bases().find(Family.CY3, "14-15-21-25-30")).isEqualTo(before);
+            assertThat(before.orElseThrow().seed()).isNotNull();
+        }
+    }
+
+    @Test
+    void aLinkThatDisagreesWithItsBasisFailsTheBuild() {
+        Link quintic = LINKS.get(0);
+        Link wrong =
+                new Link(quintic.weights(), quintic.terms(), LINKS.get(1).graded(), quintic.torsion(), quintic.hodge());
+        try (Catalog catalog = Catalog.open(folder)) {
+            catalog.links().addAll(Family.CY3, List.of(wrong));
+            assertThatThrownBy(() -> build(catalog).bases(false)).hasMessageContaining("the closed formulas give");
+            assertThat(catalog.bases().find(Family.CY3, "1-1-1-1-1")).isEmpty();
+        }
+    }
+}

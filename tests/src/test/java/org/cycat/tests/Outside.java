@@ -1,0 +1,54 @@
+package org.cycat.tests;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
+
+/** What tests need from outside the project. Without it they are skipped, except under {@code CI=true}, where they fail. */
+public final class Outside {
+    /** Tests and benchmarks run in the folder of this module. */
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+
+    private Outside() {}
+
+    public static Optional<Path> find(String program) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv("PATH"))
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    public static String program(String name) {
+        require(find(name).isPresent(), name + " is not installed");
+        return find(name).orElseThrow().toString();
+    }
+
+    static Path data(String name) {
+        Path file = ROOT.resolveSibling("shared/data").resolve(name);
+        require(Files.exists(file), "The reference file ../shared/data/" + name + " is missing");
+        return file;
+    }
+
+    private static void require(boolean present, String otherwise) {
+        if (!present && "true".equals(System.getenv("CI"))) {
+            throw new AssertionError(otherwise);
+        }
+        Assumptions.assumeTrue(present, otherwise);
+    }
+
+    public static String singular(String script) {
+        return Run.withInput(script + "\nquit;\n", program("Singular"), "-q", "--no-rc")
+                .requireSuccess()
+                .out();
+    }
+
+    public static String macaulay2(String script) {
+        return Run.withInput(script, program("M2"), "--script", "/dev/stdin")
+                .requireSuccess()
+                .out();
+    }
+}

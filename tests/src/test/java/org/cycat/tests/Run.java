@@ -1,0 +1,88 @@
+package org.cycat.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.cycat.server.cli.Cycat;
+
+/** A command that has ended. */
+public record Run(int status, String out, String err) {
+    public static final String LAUNCHER = Outside.ROOT.resolve("cycat").toString();
+
+    private static final Duration PATIENCE = Duration.ofMinutes(30);
+
+    /** Runs cycat in this JVM, which is quicker than the launcher. */
+    static Run cycat(String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Cycat.run(out, new PrintStream(err, true, UTF_8), arguments);
+        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    public static Run of(String... command) {
+        return withInput("", command);
+    }
+
+    public static Run withInput(String input, String... command) {
+        try {
+            Path folder = Files.createTempDirectory("cycat-run");
+            Path in = Files.writeString(folder.resolve("in"), input);
+            Path out = folder.resolve("out");
+            Path err = folder.resolve("err");
+            Process process = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectInput(in.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
+            if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                process.destroyForcibly();
+                throw new AssertionError("Still running: " + List.of(command));
+            }
+            Run run = new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+            delete(folder);
+            return run;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static void delete(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Run requireSuccess() {
+        assertThat(status).as(err).isZero();
+        return this;
+    }
+
+    public JsonNode json() {
+        return parse(requireSuccess().out());
+    }
+
+    public static JsonNode parse(String json) {
+        try {
+            return new ObjectMapper().readTree(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

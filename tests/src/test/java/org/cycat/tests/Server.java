@@ -1,0 +1,114 @@
+package org.cycat.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+
+/** A real {@code ./cycat serve} in a process of its own, on a free port. */
+public final class Server implements AutoCloseable {
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final Duration PATIENCE = Duration.ofMinutes(8);
+
+    private final Process process;
+    private final Path folder;
+    private final String url;
+
+    public Server(Path folder) {
+        this.folder = folder;
+        try {
+            process = new ProcessBuilder(Run.LAUNCHER, "serve", "--port", "0", "--json", "--data", folder.toString())
+                    .redirectError(ProcessBuilder.Redirect.appendTo(
+                            Outside.ROOT.resolve("tests/target/server.log").toFile()))
+                    .start();
+            Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+            url = Run.parse(process.inputReader(UTF_8).readLine())
+                    .get("url")
+                    .asText()
+                    .replaceFirst("/$", "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String url() {
+        return url;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public String folder() {
+        return folder.toString();
+    }
+
+    public HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(url + path));
+    }
+
+    public static <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> handler) {
+        try {
+            return CLIENT.send(request.build(), handler);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static HttpResponse<String> send(HttpRequest.Builder request) {
+        return send(request, HttpResponse.BodyHandlers.ofString());
+    }
+
+    public HttpResponse<String> get(String path) {
+        return send(request(path));
+    }
+
+    public String text(String path) {
+        HttpResponse<String> response = get(path);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return response.body();
+    }
+
+    public JsonNode json(String path) {
+        return Run.parse(text(path));
+    }
+
+    public JsonNode awaitStatus(Predicate<JsonNode> condition) {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (true) {
+            JsonNode status = json("/api/v1/status");
+            if (condition.test(status)) {
+                return status;
+            }
+            assertThat(Instant.now().isBefore(deadline) && !status.get("failed").asBoolean())
+                    .as(status.toString())
+                    .isTrue();
+            LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+        }
+    }
+
+    public static String encode(String text) {
+        return URLEncoder.encode(text, UTF_8);
+    }
+
+    /** Kills it outright, as a crash would. */
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}
