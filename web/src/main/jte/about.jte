@@ -9,11 +9,11 @@
       engine. Each entry’s page gives the version, the date and the prime.</p>
     <p>The links and their invariants follow Aggarwal, He, Heyes, Hirst, Sá Earp and Silva, <i>Machine-learning Sasakian
       and G<sub>2</sub> topology on contact Calabi–Yau 7-manifolds</i>, arXiv:2310.03064. The weight systems were first
-      classified by Kreuzer and Skarke and by Klemm and Schimmrigk. Hirst, Sá Earp and Silva first published tables of the
+      classified by Kreuzer and Skarke and by Klemm and Schimmrigk. Hirst, Sá Earp and Silva have published tables of the
       Sasakian Hodge numbers from the weights alone.</p>
     <h2 id="completeness">Completeness</h2>
     <p>The catalog has all ${view.frame().entries()} systems of five weights for which a polynomial of degree
-      <i>d</i> = Σ&hairsp;<i>w<sub>i</sub></i> can have an isolated singularity. So a search lists every such link with the
+      equal to their sum can have an isolated singularity. So a search lists every such link with the
       properties asked for. Gröbner bases are stored for ${view.frame().bases()} of them; a search that depends on a missing
       basis says so above its results.</p>
     <p>Hypersurfaces that are not quasi-smooth, and those in other toric varieties, are not included. Two entries may be

@@ -3,9 +3,9 @@
 @param ColumnsView view
 @template.part.layout(frame = view.frame(), content = @`
   <h1>Definitions</h1>
-  <p class="lead">A polynomial <i>f</i> of weighted degree <i>d</i> in five variables, with an isolated singularity at the
-    origin, cuts its <i>link</i> out of the sphere <i>S</i><sup>9</sup>. When <i>d</i> is the sum of the weights, the link
-    is a circle bundle over a Calabi–Yau threefold. The <i>Milnor algebra</i> is the polynomial ring modulo the partial
+  <p class="lead">A polynomial <i>f</i> of weighted degree <i>d</i> with an isolated singularity at the
+    origin cuts its <i>link</i> out of a small sphere. When <i>d</i> is the sum of the weights, the link is a circle bundle
+    over a Calabi–Yau orbifold: a threefold, if there are five weights. The <i>Milnor algebra</i> is the polynomial ring modulo the partial
     derivatives of <i>f</i>.</p>
   <dl class="definitions">
     @for(var column : view.definitions())

@@ -5,7 +5,7 @@
   <h1>Calabi–Yau threefolds and their links</h1>
   @if(view.query().isEmpty())
     <p class="lead">All ${view.frame().entries()} weight systems of Calabi–Yau hypersurfaces in weighted projective 4-space,
-      with the Hodge numbers of each threefold, the Sasakian and G<sub>2</sub> invariants of its 7-dimensional link,
+      with the Hodge numbers of each threefold, the Sasakian and G<sub>2</sub> invariants of its link of dimension&nbsp;7,
       and a Gröbner basis of its Jacobian ideal.</p>
   @endif
   <form class="box" action="/${view.family()}" role="search">
@@ -36,9 +36,9 @@
         <div class="fields">
           @for(var field : view.fields())
             <div>
-              <label for="f.${field.name()}">${Typeset.symbol(field.symbol())}</label>
+              @if(!Typeset.isWord(field.symbol()))<label for="f.${field.name()}">${Typeset.symbol(field.symbol())}</label>@endif
               <a class="name" href="${field.definitionHref()}" tabindex="-1">${field.name()}</a>
-              <input id="f.${field.name()}" name="f.${field.name()}" value="${field.value()}" placeholder="${field.placeholder()}" autocapitalize="off">
+              <input id="f.${field.name()}" aria-label="${field.name()}" name="f.${field.name()}" value="${field.value()}" placeholder="${field.placeholder()}" autocapitalize="off">
             </div>
           @endfor
           <div class="wide"><label for="rest">Other conditions</label><input id="rest" name="rest" value="${view.rest()}" autocapitalize="off"></div>

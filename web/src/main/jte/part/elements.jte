@@ -9,7 +9,7 @@
     <tr>
       <td class="number">${element.number()}</td>
       <td class="number">${element.degree()}</td>
-      <td><div class="formula long">${Typeset.polynomial(element.polynomial())}</div></td>
+      <td><div class="formula">${Typeset.polynomial(element.polynomial())}</div></td>
     </tr>
   @endfor
   </tbody>

@@ -32,6 +32,6 @@
       <button>Download</button>
     </div>
   </form>
-  <p class="remark">The same from the command line:</p>
+  <p class="remark">These rows and columns from the command line:</p>
   @template.part.code(code = results.downloads().command())
 </details>

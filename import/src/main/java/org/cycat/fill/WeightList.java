@@ -4,42 +4,51 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
+import static org.cycat.compute.BadInputException.quote;
+
+import org.apache.commons.csv.CSVParser;
 
 /**
  * Reads a file with a weight system on each line. Empty rows, {@code #} comments and titles at the top are passed over.
  * Under a header, the weights are the column {@code weights} or {@code label}, or the columns {@code w1}, {@code w2}, ….
  */
 public final class WeightList {
-    private static final Pattern EMPTY = Pattern.compile("[\\s,;|\"]*(?:#.*)?");
-    private static final Pattern BEGINS_WITH_WEIGHT =
-            Pattern.compile("(?i)[^\\p{L}\\d]*(?:W?C?P\\^?\\d?_?\\s*[(\\[{]\\s*)?\\d.*");
-    private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d[ -]+\\d");
+    /** A spreadsheet's #N/A or #DIV/0! is a bad cell, not a comment. */
+    private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]++[!?]).*");
 
+    private static final Pattern EMPTY = Pattern.compile("[\\s,;|\"]*");
+    private static final Pattern BEGINS_WITH_WEIGHT = Pattern.compile("(?i)[^\\p{L}\\d]*+(?:W?C?P\\^?\\d?_?\\s*+[(\\[{]\\s*+)?\\d.*");
+    private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d[ -]++\\d");
     private static final List<String> WEIGHT_NAMES = List.of("weights|weightsystems?", "label", "w(?:eight)?\\d");
 
     private final List<WeightSystem> systems = new ArrayList<>();
+    private List<String> heading = List.of();
     private List<Integer> weightColumns = List.of();
-    private String heading = "";
+
+    /** Without a header: which cells are empty in rows of each width. A margin is in all of them; a lost weight is not. */
+    private final Map<Integer, List<Boolean>> emptyCells = new HashMap<>();
 
     private WeightList() {}
 
     public static List<WeightSystem> parse(String text) {
         WeightList list = new WeightList();
-        List<String> lines =
-                WeightParser.plain(text).replace("\uFEFF", "").lines().toList();
+        List<String> lines = WeightParser.plain(text).replace("\uFEFF", "").lines().toList();
         for (int n = 0; n < lines.size(); n++) {
             try {
-                list.read(lines.get(n));
+                list.read(COMMENT.matcher(lines.get(n)).replaceFirst(""));
             } catch (BadInputException bad) {
                 throw new BadInputException("Line %d: %s".formatted(n + 1, bad.getMessage()));
             }
@@ -54,83 +63,84 @@ public final class WeightList {
         if (EMPTY.matcher(line).matches()) {
             return;
         }
-        if (systems.isEmpty()
-                && weightColumns.isEmpty()
-                && !BEGINS_WITH_WEIGHT.matcher(line).matches()) {
-            weightColumns = weightColumns(line);
-            heading = line;
-        } else if (weightColumns.isEmpty()) {
-            WeightSystem system = WeightParser.parse(wholeLine(line.replaceFirst("#.*", "")));
-            if (systems.isEmpty()
-                    && !heading.isEmpty()
-                    && names(heading).size() == system.size()
-                    && !isAllWeights(heading)) {
-                throw new BadInputException("The header " + BadInputException.quote(heading)
-                        + " names no column weights, nor w1, w2, …, so other numbers could be taken for weights.");
-            }
-            systems.add(system);
+        if (!weightColumns.isEmpty()) {
+            systems.add(WeightParser.parse(namedCells(cells(line))));
+        } else if (systems.isEmpty() && isHeading(line)) {
+            readHeading(line);
         } else {
-            systems.add(WeightParser.parse(chosenCells(line)));
+            systems.add(WeightParser.parse(wholeLine(line)));
         }
     }
 
-    /** None if the line is a title, or a header over nothing but weights. */
-    private static List<Integer> weightColumns(String line) {
-        List<String> names = names(line);
-        for (String name : isAllWeights(line) ? List.<String>of() : WEIGHT_NAMES) {
-            List<Integer> columns = IntStream.range(0, names.size())
-                    .filter(c -> names.get(c).matches(name))
-                    .boxed()
-                    .toList();
-            if (!columns.isEmpty()) {
-                return columns;
-            }
-        }
-        return List.of();
+    private static boolean isHeading(String line) {
+        return !BEGINS_WITH_WEIGHT.matcher(line).matches()
+                && cells(line.replace("\"", "")).stream().filter(cell -> cell.matches("\\d+")).count() < 2;
     }
 
-    private static boolean isAllWeights(String header) {
-        List<String> names = names(header);
-        return WEIGHT_NAMES.stream()
-                        .anyMatch(name -> names.stream().allMatch(other -> other.isEmpty() || other.matches(name)))
-                || names.stream().filter(name -> !name.isEmpty()).count() == 1;
-    }
-
-    private static List<String> names(String header) {
-        return cells(header.replace("\"", "")).stream()
+    private void readHeading(String line) {
+        heading = cells(line.replace("\"", "")).stream()
                 .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[\\s_]", ""))
                 .toList();
-    }
-
-    private static String wholeLine(String line) {
-        String weights = line.replace('"', ' ').replace('|', ',').replaceAll("^[\\s,;]++|(?<![\\s,;])[\\s,;]++$", "");
-        if (weights.matches(".*[,;\t].*") && SPACED_NUMBERS.matcher(weights).find()) {
-            throw new BadInputException(BadInputException.quote(line)
-                    + " looks like weights beside other columns. Add a header that names one column weights.");
+        for (String name : WEIGHT_NAMES) {
+            if (weightColumns.isEmpty() && namedColumns() > 1) {
+                weightColumns = IntStream.range(0, heading.size())
+                        .filter(c -> heading.get(c).matches(name))
+                        .boxed()
+                        .sorted(Comparator.comparing(heading::get))
+                        .toList();
+            }
         }
-        return weights;
     }
 
-    private String chosenCells(String line) {
+    private long namedColumns() {
+        return heading.stream().filter(name -> !name.isEmpty()).count();
+    }
+
+    private String namedCells(List<String> cells) {
+        if (cells.stream().skip(heading.size()).anyMatch(cell -> !cell.isEmpty())) {
+            throw new BadInputException("This row has more cells than the header. Quote weights that contain commas.");
+        }
+        StringJoiner weights = new StringJoiner(" ");
+        for (int column : weightColumns) {
+            if (column >= cells.size() || cells.get(column).isEmpty()) {
+                throw new BadInputException("The cell under " + heading.get(column) + " is empty.");
+            }
+            weights.add(cells.get(column));
+        }
+        return weights.toString();
+    }
+
+    private String wholeLine(String line) {
         List<String> cells = cells(line);
-        return weightColumns.stream()
-                .map(c -> c < cells.size() ? cells.get(c) : "")
-                .collect(Collectors.joining(" "));
+        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        List<Boolean> empty = cells.stream().map(String::isEmpty).toList();
+        if (filled.size() > 1) {
+            if (filled.stream().anyMatch(cell -> SPACED_NUMBERS.matcher(cell).find())) {
+                throw new BadInputException(quote(line) + " looks like weights beside other columns. Add a header that names one column weights.");
+            }
+            if (namedColumns() == filled.size()) {
+                throw new BadInputException("The header above names no column weights, nor w1, w2, …, so other numbers could be taken for weights.");
+            }
+            if (!cells.get(0).matches(".*[(\\[{].*") && !emptyCells.computeIfAbsent(cells.size(), width -> empty).equals(empty)) {
+                throw new BadInputException("A cell is empty in this row and filled in an earlier one, or the other way round.");
+            }
+        }
+        return String.join(",", filled);
     }
 
     private static List<String> cells(String line) {
-        String unquoted = line.replaceAll("\"[^\"]*\"", "");
-        char delimiter = (char)
-                "\t;|".chars().filter(c -> unquoted.indexOf(c) >= 0).findFirst().orElse(',');
+        String unquoted = line.replaceAll("\"[^\"]*+\"", "");
+        char delimiter = (char) ";|\t".chars().filter(c -> unquoted.indexOf(c) >= 0).findFirst().orElse(',');
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
                 .setIgnoreSurroundingSpaces(true)
+                .setTrim(true)
                 .get();
         try (CSVParser parser = format.parse(new StringReader(line))) {
-            return parser.getRecords().get(0).toList();
+            return parser.stream().flatMap(CSVRecord::stream).toList();
         } catch (IOException | UncheckedIOException malformed) {
-            throw new BadInputException("The quotation marks in " + BadInputException.quote(line) + " do not match.");
+            throw new BadInputException("The quotation marks in " + quote(line) + " do not match.");
         }
     }
 }

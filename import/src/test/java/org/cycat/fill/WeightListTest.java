@@ -18,7 +18,7 @@ class WeightListTest {
                 "w1;w2;w3;w4;w5\n1;1;1;1;1;\n\"1\";\"1\";\"2\";\"2\";\"6\"\n",
                 "1\t1\t1\t1\t1\n1-1-2-2-6\n",
                 "Export\n\nlabel,Weights,degree\n1-1-1-1-1,1 1 1 1 1,5\nx,\"1,1,2,2,6\",12\n",
-                "degree\tW1\tW2\tW3\tW4\tW5\n5\t1\t1\t1\t1\t1\n12\t1\t1\t2\t2\t6\n"
+                "degree\tW5\tW1\tW2\tW3\tW4\n5\t1\t1\t1\t1\t1\n12\t6\t1\t1\t2\t2\n"
             })
     void readsFilesAsPeopleSaveThem(String text) {
         assertThat(WeightList.parse(text))
@@ -33,6 +33,10 @@ class WeightListTest {
         assertThatThrownBy(() -> WeightList.parse("5 6 7 9,27\n")).hasMessageContaining("weights beside other columns");
         assertThatThrownBy(() -> WeightList.parse("a,b,c,d,e,h11\n1,1,1,1,1,1\n"))
                 .hasMessageContaining("names no column");
+        assertThatThrownBy(() -> WeightList.parse(",1,1,1,1\n1,1,2,2,6\n")).hasMessageContaining("A cell is empty");
+        assertThatThrownBy(() -> WeightList.parse("w1,w2,w3\n1,,2\n")).hasMessage("Line 2: The cell under w2 is empty.");
+        assertThatThrownBy(() -> WeightList.parse("#N/A,1,1,1,1\n1,1,2,2,6\n")).hasMessageStartingWith("Line 1: The weight '#N/A'");
+        assertThatThrownBy(() -> WeightList.parse("weights,nu\n1,1,1,1,1,5\n")).hasMessageContaining("more cells than the header");
         assertThatThrownBy(() -> WeightList.parse("title\n")).hasMessageContaining("no weight system");
     }
 }

@@ -45,6 +45,11 @@ public final class Columns {
         return new Columns(weights.size(), weights.isCalabiYau());
     }
 
+    /** Those of Calabi–Yau links in this many variables. */
+    public static Columns of(int variables) {
+        return new Columns(variables, true);
+    }
+
     public List<Column> all() {
         return all;
     }

@@ -88,6 +88,9 @@ public final class PolynomialParser {
     }
 
     private Polynomial polynomial() {
+        if (text.isEmpty()) {
+            throw new BadInputException("The polynomial is empty.");
+        }
         List<Term> terms = sum();
         if (peek() != 0) {
             throw error(peek() == ')' ? "This bracket was never opened" : "Expected + or - or the end");

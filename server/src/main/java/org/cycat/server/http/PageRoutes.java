@@ -163,11 +163,12 @@ record PageRoutes(Catalog catalog, Records records) {
     }
 
     private void columns(Context context) {
+        int variables = (int) new Parameters(context).number("variables", Family.CY3.variables(), 3, WeightSystem.MAX_VARIABLES);
         Replies.page(
                 context,
                 new ColumnsView(
                         Values.frame("Definitions", snapshot()),
-                        snapshot().columns().all().stream()
+                        Columns.of(variables).all().stream()
                                 .map(column -> new ColumnsView.Definition(
                                         column.name(),
                                         column.symbol(),

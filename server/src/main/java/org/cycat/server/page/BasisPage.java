@@ -38,7 +38,7 @@ public final class BasisPage {
                                         ? "over ℚ (checked with further primes, not proved)"
                                         : "modulo " + basis.characteristic(),
                                 basis.ideal().order(),
-                                String.join(" > ", basis.ideal().variables())),
+                                String.join("\u00a0>\u00a0", basis.ideal().variables())),
                 elements(basis, (pager.current() - 1) * ELEMENTS),
                 pager,
                 downloads(apiPath));

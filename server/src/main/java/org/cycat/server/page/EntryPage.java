@@ -137,7 +137,7 @@ public final class EntryPage {
                     value = value.linkedTo(
                             Url.search(family.get(), column + ":" + read).toString());
                 }
-                facts.add(new Fact(column.name(), column.symbol(), column.definition(), Url.definition(column), value));
+                facts.add(new Fact(column.name(), column.symbol(), column.definition(), Url.definition(column, weights.size()), value));
             }
         }
         return facts;

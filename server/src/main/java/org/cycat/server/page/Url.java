@@ -30,7 +30,12 @@ public record Url(String path, Map<String, String> parameters) {
     }
 
     static String definition(Column column) {
-        return "/columns#" + column.name();
+        return definition(column, Family.CY3.variables());
+    }
+
+    /** Links of other dimensions have columns of their own. */
+    static String definition(Column column, int variables) {
+        return of("/columns").with("variables", variables == Family.CY3.variables() ? "" : variables) + "#" + column.name();
     }
 
     public Url with(String name, Object value) {
