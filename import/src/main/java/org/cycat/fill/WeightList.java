@@ -1,5 +1,7 @@
 package org.cycat.fill;
 
+import static org.cycat.compute.BadInputException.quote;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -13,13 +15,11 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
-import static org.cycat.compute.BadInputException.quote;
-
-import org.apache.commons.csv.CSVParser;
 
 /**
  * Reads a file with a weight system on each line. Empty rows, {@code #} comments and titles at the top are passed over.
@@ -30,7 +30,8 @@ public final class WeightList {
     private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]++[!?]).*");
 
     private static final Pattern EMPTY = Pattern.compile("[\\s,;|\"]*");
-    private static final Pattern BEGINS_WITH_WEIGHT = Pattern.compile("(?i)[^\\p{L}\\d]*+(?:W?C?P\\^?\\d?_?\\s*+[(\\[{]\\s*+)?\\d.*");
+    private static final Pattern BEGINS_WITH_WEIGHT =
+            Pattern.compile("(?i)[^\\p{L}\\d]*+(?:W?C?P\\^?\\d?_?\\s*+[(\\[{]\\s*+)?\\d.*");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d[ -]++\\d");
     private static final List<String> WEIGHT_NAMES = List.of("weights|weightsystems?", "label", "w(?:eight)?\\d");
 
@@ -45,7 +46,8 @@ public final class WeightList {
 
     public static List<WeightSystem> parse(String text) {
         WeightList list = new WeightList();
-        List<String> lines = WeightParser.plain(text).replace("\uFEFF", "").lines().toList();
+        List<String> lines =
+                WeightParser.plain(text).replace("\uFEFF", "").lines().toList();
         for (int n = 0; n < lines.size(); n++) {
             try {
                 list.read(COMMENT.matcher(lines.get(n)).replaceFirst(""));
@@ -74,7 +76,10 @@ public final class WeightList {
 
     private static boolean isHeading(String line) {
         return !BEGINS_WITH_WEIGHT.matcher(line).matches()
-                && cells(line.replace("\"", "")).stream().filter(cell -> cell.matches("\\d+")).count() < 2;
+                && cells(line.replace("\"", "")).stream()
+                                .filter(cell -> cell.matches("\\d+"))
+                                .count()
+                        < 2;
     }
 
     private void readHeading(String line) {
@@ -116,13 +121,17 @@ public final class WeightList {
         List<Boolean> empty = cells.stream().map(String::isEmpty).toList();
         if (filled.size() > 1) {
             if (filled.stream().anyMatch(cell -> SPACED_NUMBERS.matcher(cell).find())) {
-                throw new BadInputException(quote(line) + " looks like weights beside other columns. Add a header that names one column weights.");
+                throw new BadInputException(quote(line)
+                        + " looks like weights beside other columns. Add a header that names one column weights.");
             }
             if (namedColumns() == filled.size()) {
-                throw new BadInputException("The header above names no column weights, nor w1, w2, …, so other numbers could be taken for weights.");
+                throw new BadInputException(
+                        "The header above names no column weights, nor w1, w2, …, so other numbers could be taken for weights.");
             }
-            if (!cells.get(0).matches(".*[(\\[{].*") && !emptyCells.computeIfAbsent(cells.size(), width -> empty).equals(empty)) {
-                throw new BadInputException("A cell is empty in this row and filled in an earlier one, or the other way round.");
+            if (!cells.get(0).matches(".*[(\\[{].*")
+                    && !emptyCells.computeIfAbsent(cells.size(), width -> empty).equals(empty)) {
+                throw new BadInputException(
+                        "A cell is empty in this row and filled in an earlier one, or the other way round.");
             }
         }
         return String.join(",", filled);
@@ -130,7 +139,8 @@ public final class WeightList {
 
     private static List<String> cells(String line) {
         String unquoted = line.replaceAll("\"[^\"]*+\"", "");
-        char delimiter = (char) ";|\t".chars().filter(c -> unquoted.indexOf(c) >= 0).findFirst().orElse(',');
+        char delimiter = (char)
+                ";|\t".chars().filter(c -> unquoted.indexOf(c) >= 0).findFirst().orElse(',');
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)

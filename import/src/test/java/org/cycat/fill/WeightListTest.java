@@ -34,9 +34,12 @@ class WeightListTest {
         assertThatThrownBy(() -> WeightList.parse("a,b,c,d,e,h11\n1,1,1,1,1,1\n"))
                 .hasMessageContaining("names no column");
         assertThatThrownBy(() -> WeightList.parse(",1,1,1,1\n1,1,2,2,6\n")).hasMessageContaining("A cell is empty");
-        assertThatThrownBy(() -> WeightList.parse("w1,w2,w3\n1,,2\n")).hasMessage("Line 2: The cell under w2 is empty.");
-        assertThatThrownBy(() -> WeightList.parse("#N/A,1,1,1,1\n1,1,2,2,6\n")).hasMessageStartingWith("Line 1: The weight '#N/A'");
-        assertThatThrownBy(() -> WeightList.parse("weights,nu\n1,1,1,1,1,5\n")).hasMessageContaining("more cells than the header");
+        assertThatThrownBy(() -> WeightList.parse("w1,w2,w3\n1,,2\n"))
+                .hasMessage("Line 2: The cell under w2 is empty.");
+        assertThatThrownBy(() -> WeightList.parse("#N/A,1,1,1,1\n1,1,2,2,6\n"))
+                .hasMessageStartingWith("Line 1: The weight '#N/A'");
+        assertThatThrownBy(() -> WeightList.parse("weights,nu\n1,1,1,1,1,5\n"))
+                .hasMessageContaining("more cells than the header");
         assertThatThrownBy(() -> WeightList.parse("title\n")).hasMessageContaining("no weight system");
     }
 }

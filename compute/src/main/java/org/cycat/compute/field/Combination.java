@@ -1,6 +1,7 @@
 package org.cycat.compute.field;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -20,15 +21,15 @@ public final class Combination {
     /** Each coefficient as the sum of its low 16 bits and the rest. */
     double[] halves = new double[2 * rows.length];
 
-    private final RowKernel kernel;
+    private final Supplier<RowKernel> kernel;
     private int count;
     private int width;
 
     public Combination(PrimeField field) {
-        this(field, RowKernels.CHOSEN);
+        this(field, RowKernels::current);
     }
 
-    Combination(PrimeField field, RowKernel kernel) {
+    Combination(PrimeField field, Supplier<RowKernel> kernel) {
         this.field = field;
         this.kernel = kernel;
     }
@@ -46,7 +47,7 @@ public final class Combination {
         }
         // Normal forms of ascending monomials come nearly sorted by length, so this seldom moves anything.
         int place = count++;
-        for (; place > 0 && rows[place - 1].length > row.length; place--) {
+        for (; row.length < width && place > 0 && rows[place - 1].length > row.length; place--) {
             set(place, coefficients[place - 1], rows[place - 1]);
         }
         set(place, coefficient, row);
@@ -82,7 +83,7 @@ public final class Combination {
 
     private void addColumns(int[] sum, int from, int to) {
         for (int first = 0; first < count; first += RowKernel.MAX_ROWS) {
-            kernel.addRows(this, first, Math.min(count, first + RowKernel.MAX_ROWS), sum, from, to);
+            kernel.get().addRows(this, first, Math.min(count, first + RowKernel.MAX_ROWS), sum, from, to);
         }
     }
 }

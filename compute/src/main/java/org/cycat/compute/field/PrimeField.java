@@ -73,7 +73,15 @@ public final class PrimeField {
     }
 
     public int inverse(int residue) {
-        int remainder = prime;
+        if (residue == 0) {
+            throw new ArithmeticException("Zero has no inverse");
+        }
+        return inverse(residue, prime);
+    }
+
+    /** The balanced inverse of a smaller number that is coprime to the modulus, by Euclid's algorithm. */
+    public static int inverse(int residue, int modulus) {
+        int remainder = modulus;
         int next = Math.abs(residue);
         int cofactor = 0;
         int nextCofactor = Integer.signum(residue);
@@ -85,9 +93,6 @@ public final class PrimeField {
             int larger = cofactor - quotient * nextCofactor;
             cofactor = nextCofactor;
             nextCofactor = larger;
-        }
-        if (next == 0) {
-            throw new ArithmeticException("Zero has no inverse");
         }
         return nextCofactor;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.cycat.compute.field.PrimeField;
+import org.cycat.compute.polynomial.Fractions;
 import org.cycat.compute.polynomial.Polynomial;
 import org.cycat.compute.polynomial.Term;
 
@@ -35,7 +36,9 @@ final class SingularPoints {
         }
         for (int nonzero = 1; nonzero < 1 << n; nonzero++) {
             for (int negative = 0; negative <= nonzero; negative++) {
-                if ((negative & ~nonzero) == 0 && vanishes(gradient, nonzero, negative, field)) {
+                if ((negative & ~nonzero) == 0
+                        && vanishes(gradient, nonzero, negative, field)
+                        && vanishesExactly(gradient, nonzero, negative)) {
                     List<Integer> point = new ArrayList<>();
                     for (int i = 0; i < n; i++) {
                         point.add((nonzero >> i & 1) - 2 * (negative >> i & 1));
@@ -57,7 +60,7 @@ final class SingularPoints {
         return new SignedTerm(support, odd, term.coefficient(), field.residue(term.coefficient()));
     }
 
-    /** Modulo a prime first, which rules out nearly every point, and then exactly. */
+    /** Modulo a prime, which rules out nearly every point. */
     private static boolean vanishes(List<List<SignedTerm>> gradient, int nonzero, int negative, PrimeField field) {
         for (List<SignedTerm> partial : gradient) {
             long value = 0;
@@ -68,10 +71,15 @@ final class SingularPoints {
                 return false;
             }
         }
+        return true;
+    }
+
+    private static boolean vanishesExactly(List<List<SignedTerm>> gradient, int nonzero, int negative) {
         for (List<SignedTerm> partial : gradient) {
             BigFraction value = BigFraction.ZERO;
             for (SignedTerm term : partial) {
-                value = value.add(term.coefficient().multiply(term.signAt(nonzero, negative)));
+                value = Fractions.add(
+                        value, Fractions.multiply(term.coefficient(), BigFraction.of(term.signAt(nonzero, negative))));
             }
             if (value.signum() != 0) {
                 return false;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.core.ArithmeticUtils;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.cycat.compute.weights.WeightSystem;
 
 /**
@@ -62,20 +61,31 @@ public record Torsion(List<Cyclic> summands, boolean proved) {
 
     /** ⌊k_I⌋, where k_I = Σ (−1)^|I∖J| ∏_{j∈J} (d/wⱼ) / lcm(uⱼ : j ∈ J) over the subsets J of I. */
     private static long count(WeightSystem weights, int subset) {
-        BigFraction sum = BigFraction.ZERO;
+        // Every term is an integer over d·∏_{i∈I} wᵢ, since each lcm divides d.
+        BigInteger numerator = BigInteger.ZERO;
         for (int part = 0; part <= subset; part++) {
             if ((part & ~subset) == 0) {
-                BigFraction term = BigFraction.of(Integer.bitCount(subset ^ part) % 2 == 0 ? 1 : -1);
                 long lcm = 1;
                 for (int weight : weights.restrictedTo(part)) {
-                    term = term.multiply(BigFraction.of(weights.degree(), weight));
                     lcm = ArithmeticUtils.lcm(lcm, order(weight, weights.degree()));
                 }
-                sum = sum.add(term.divide(lcm));
+                BigInteger term = BigInteger.valueOf(weights.degree())
+                        .pow(Integer.bitCount(part))
+                        .multiply(product(weights.degree() / lcm, weights.restrictedTo(subset ^ part)));
+                numerator = Integer.bitCount(subset ^ part) % 2 == 0 ? numerator.add(term) : numerator.subtract(term);
             }
         }
-        BigInteger floor = sum.getNumerator().divide(sum.getDenominator());
-        return floor.longValueExact();
+        return numerator
+                .divide(product(weights.degree(), weights.restrictedTo(subset)))
+                .longValueExact();
+    }
+
+    private static BigInteger product(long first, int[] others) {
+        BigInteger product = BigInteger.valueOf(first);
+        for (int factor : others) {
+            product = product.multiply(BigInteger.valueOf(factor));
+        }
+        return product;
     }
 
     /**

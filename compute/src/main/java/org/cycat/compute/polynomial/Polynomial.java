@@ -77,7 +77,7 @@ public record Polynomial(List<String> variables, List<Term> terms) {
     private static List<Term> collect(Collection<Term> terms) {
         Map<List<Integer>, BigFraction> sums = new TreeMap<>(Polynomial::descending);
         for (Term term : terms) {
-            sums.merge(term.exponents(), term.coefficient(), BigFraction::add);
+            sums.merge(term.exponents(), term.coefficient(), Fractions::add);
         }
         return sums.entrySet().stream()
                 .filter(sum -> sum.getValue().signum() != 0)
@@ -114,6 +114,9 @@ public record Polynomial(List<String> variables, List<Term> terms) {
 
     /** Puts variable number {@code places[i]} where variable i stood. */
     public Polynomial permuted(int[] places) {
+        if (IntStream.range(0, places.length).allMatch(i -> places[i] == i)) {
+            return this;
+        }
         List<Term> moved = new ArrayList<>();
         for (Term term : terms) {
             Integer[] exponents = new Integer[places.length];

@@ -1,8 +1,8 @@
 package org.cycat.compute.weights;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.apache.commons.numbers.core.ArithmeticUtils;
+import org.cycat.compute.field.PrimeField;
 
 /**
  * Sylvester's denumerant p(k): the number of monomials of weighted degree k.
@@ -28,7 +28,7 @@ public final class MonomialCounter {
         factor = pair ? ArithmeticUtils.gcd(ascending[0], ascending[1]) : 1;
         a = pair ? ascending[0] / factor : 1;
         b = pair ? ascending[1] / factor : 1;
-        inverseOfB = BigInteger.valueOf(b).modInverse(BigInteger.valueOf(a)).longValue();
+        inverseOfB = Math.floorMod(PrimeField.inverse(b % a, a), a);
     }
 
     /** Throws {@link ArithmeticException} if the count does not fit a long. */

@@ -55,7 +55,7 @@ class RowKernelTest {
             }
         }
         for (RowKernel kernel : List.of(new ScalarRowKernel(), new VectorRowKernel())) {
-            Combination combination = new Combination(field, kernel);
+            Combination combination = new Combination(field, () -> kernel);
             for (int r = 0; r < count; r++) {
                 combination.add(coefficients[r], rows[r]);
             }

@@ -163,7 +163,8 @@ record PageRoutes(Catalog catalog, Records records) {
     }
 
     private void columns(Context context) {
-        int variables = (int) new Parameters(context).number("variables", Family.CY3.variables(), 3, WeightSystem.MAX_VARIABLES);
+        int variables = (int)
+                new Parameters(context).number("variables", Family.CY3.variables(), 3, WeightSystem.MAX_VARIABLES);
         Replies.page(
                 context,
                 new ColumnsView(

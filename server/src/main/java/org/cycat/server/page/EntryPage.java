@@ -137,7 +137,12 @@ public final class EntryPage {
                     value = value.linkedTo(
                             Url.search(family.get(), column + ":" + read).toString());
                 }
-                facts.add(new Fact(column.name(), column.symbol(), column.definition(), Url.definition(column, weights.size()), value));
+                facts.add(new Fact(
+                        column.name(),
+                        column.symbol(),
+                        column.definition(),
+                        Url.definition(column, weights.size()),
+                        value));
             }
         }
         return facts;

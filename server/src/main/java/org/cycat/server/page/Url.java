@@ -35,7 +35,8 @@ public record Url(String path, Map<String, String> parameters) {
 
     /** Links of other dimensions have columns of their own. */
     static String definition(Column column, int variables) {
-        return of("/columns").with("variables", variables == Family.CY3.variables() ? "" : variables) + "#" + column.name();
+        return of("/columns").with("variables", variables == Family.CY3.variables() ? "" : variables) + "#"
+                + column.name();
     }
 
     public Url with(String name, Object value) {
