@@ -31,7 +31,7 @@ public final class WeightList {
 
     private static final Pattern EMPTY = Pattern.compile("[\\s,;|\"]*");
     private static final Pattern BEGINS_WITH_WEIGHT =
-            Pattern.compile("(?i)[^\\p{L}\\d]*+(?:W?C?P\\^?\\d?_?\\s*+[(\\[{]\\s*+)?\\d.*");
+            Pattern.compile("(?i)[^\\p{L}\\d\\\\]*+(?:" + WeightParser.SPACE_NAME + "[(\\[{]\\s*+)?\\d.*");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d[ -]++\\d");
     private static final List<String> WEIGHT_NAMES = List.of("weights|weightsystems?", "label", "w(?:eight)?\\d");
 
@@ -41,6 +41,9 @@ public final class WeightList {
 
     /** Without a header: which cells are empty in rows of each width. A margin is in all of them; a lost weight is not. */
     private final Map<Integer, List<Boolean>> emptyCells = new HashMap<>();
+
+    /** The lines that could be PALP's, which begin with the degree. */
+    private int degreeFirst;
 
     private WeightList() {}
 
@@ -58,6 +61,11 @@ public final class WeightList {
         if (list.systems.isEmpty()) {
             throw new BadInputException("The file has no weight system. Write one on each line, like 1,1,2,2,6.");
         }
+        if (list.degreeFirst == list.systems.size()) {
+            throw new BadInputException(
+                    "Every line begins with the sum of its other numbers, like PALP's degree. Remove"
+                            + " that number, or separate the numbers with commas if it is a weight.");
+        }
         return list.systems;
     }
 
@@ -66,11 +74,16 @@ public final class WeightList {
             return;
         }
         if (!weightColumns.isEmpty()) {
-            systems.add(WeightParser.parse(namedCells(cells(line))));
+            List<String> cells = cells(line);
+            int degree = Math.max(heading.indexOf("degree"), heading.indexOf("d"));
+            systems.add(WeightParser.parse(
+                    namedCells(cells, weightColumns), degree < 0 ? null : namedCells(cells, List.of(degree))));
         } else if (systems.isEmpty() && isHeading(line)) {
             readHeading(line);
         } else {
-            systems.add(WeightParser.parse(wholeLine(line)));
+            WeightSystem system = WeightParser.parse(wholeLine(line));
+            systems.add(system);
+            degreeFirst += line.matches("[\\d\\s]+") && 2 * system.weight(0) == system.weightSum() ? 1 : 0;
         }
     }
 
@@ -101,12 +114,12 @@ public final class WeightList {
         return heading.stream().filter(name -> !name.isEmpty()).count();
     }
 
-    private String namedCells(List<String> cells) {
+    private String namedCells(List<String> cells, List<Integer> columns) {
         if (cells.stream().skip(heading.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new BadInputException("This row has more cells than the header. Quote weights that contain commas.");
         }
         StringJoiner weights = new StringJoiner(" ");
-        for (int column : weightColumns) {
+        for (int column : columns) {
             if (column >= cells.size() || cells.get(column).isEmpty()) {
                 throw new BadInputException("The cell under " + heading.get(column) + " is empty.");
             }

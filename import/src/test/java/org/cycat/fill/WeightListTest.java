@@ -26,6 +26,13 @@ class WeightListTest {
     }
 
     @Test
+    void aDegreeIsReadFromItsColumnAndNeverTakenForAWeight() {
+        assertThat(WeightList.parse("weights,degree\n1 1 1,4\n")).containsExactly(WeightSystem.of(4, 1, 1, 1));
+        assertThatThrownBy(() -> WeightList.parse("12 1 1 2 2 6\n")).hasMessageContaining("like PALP's degree");
+        assertThat(WeightList.parse("3,1,1,1")).containsExactly(WeightSystem.calabiYau(3, 1, 1, 1));
+    }
+
+    @Test
     void namesTheLineOfAMistakeAndDoesNotGuess() {
         assertThatThrownBy(() -> WeightList.parse("1,1,1,1,1\n\n1,1,x\n"))
                 .hasMessageStartingWith("Line 3: The weight 'x'");

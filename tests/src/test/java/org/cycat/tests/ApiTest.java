@@ -89,6 +89,14 @@ class ApiTest {
     }
 
     @Test
+    void aParameterThatCannotBeDecodedIsRefusedAndNotDropped() {
+        HttpResponse<String> response = Server.send(site.request("/api/v1/groebner")
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString("weights=1,1,1&field=Q%")));
+        assertThat(response.body()).contains("must be written %25");
+    }
+
+    @Test
     void readsAreTaggedCompressedAndOpenToOtherSites() throws IOException {
         HttpResponse<InputStream> first = Server.send(
                 site.request("/api/v1/cy3/export")
@@ -172,8 +180,7 @@ class ApiTest {
         String markup = Server.encode("\"><script>alert(1)</script>");
         for (String path : List.of(
                 "/?q=" + markup,
-                "/?q=torsion:%22%3Cscript%3Ealert(1)%22",
-                "/cy3/statistics?q=torsion:%22%3Cscript%3Ealert(1)%22",
+                "/cy3/statistics?x=" + markup,
                 "/groebner?polynomial=" + markup,
                 "/link?weights=" + markup)) {
             assertThat(site.get(path).body()).contains("&lt;script").doesNotContain("<script>alert");

@@ -77,6 +77,8 @@ class CommandLineTest {
                 "groebner --polynomial x^3+y^3+x*y | the term x*y has degree 2, not 3",
                 "groebner 1,1,1 --polynomial x^3+y^3 | There are 3 weights",
                 "groebner --polynomial x^2*y+x*y^2*0+x^3 --format singular | not isolated",
+                "groebner --polynomial x+y^2 | The term x is linear",
+                "groebner P(1,1,1)[5] --polynomial x^4+y^4+z^4 | has degree 4, not 5",
                 "groebner --from missing.txt | Cannot read missing.txt: no such file"
             })
     void aMistakeGetsStatus2AndItsCause(String command, String cause) {
@@ -131,6 +133,9 @@ class CommandLineTest {
                 .json();
         assertThat(answer.get("isolated").asBoolean()).isFalse();
         assertThat(answer.get("length").isNull()).isTrue();
+        assertThat(Run.cycat("groebner", "--polynomial", "x^3+y^2", "--field", "2")
+                        .out())
+                .contains("This prime divides the degree");
         assertThat(answer.get("evidence").asText()).contains("(1, 1, 1)");
     }
 

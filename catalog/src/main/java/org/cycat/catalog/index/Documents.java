@@ -2,7 +2,6 @@ package org.cycat.catalog.index;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
@@ -29,7 +28,7 @@ import org.cycat.compute.weights.WeightSystem;
 /** How entries and queries look to Lucene. */
 final class Documents {
     /** Raise this when documents change in a way that the list of columns does not show. */
-    static final int LAYOUT = 1;
+    static final int LAYOUT = 2;
 
     static {
         // A value takes two characters of a query at least, and one clause for each weight at most.
@@ -55,15 +54,11 @@ final class Documents {
             } else if (value instanceof String text) {
                 document.add(new BinaryDocValuesField(column.name(), new BytesRef(text)));
                 if (column.type() == Column.Type.TEXT) {
-                    document.add(new StringField(column.name(), fold(text), Field.Store.NO));
+                    document.add(new StringField(column.name(), text, Field.Store.NO));
                 }
             }
         }
         return document;
-    }
-
-    private static String fold(String text) {
-        return text.replace(" ", "").toLowerCase(Locale.ROOT);
     }
 
     /** The entries for which the query is known to have this truth value. */
@@ -95,7 +90,7 @@ final class Documents {
             return has.weights().isCalabiYau() ? new TermQuery(key(has.weights())) : new MatchNoDocsQuery();
         }
         if (condition instanceof Query.HasText has) {
-            return join(Occur.SHOULD, has.texts(), text -> new TermQuery(new Term(has.field(), fold(text))));
+            return join(Occur.SHOULD, has.texts(), text -> new TermQuery(new Term(has.field(), text)));
         }
         Query.InRange range = (Query.InRange) condition;
         List<org.apache.lucene.search.Query> ranges = new ArrayList<>();

@@ -103,7 +103,7 @@ public sealed interface Query {
         }
     }
 
-    /** The column has one of these texts, whatever the spaces and letter case. */
+    /** The column has one of these texts. */
     record HasText(Column column, List<String> texts) implements Condition {
         @Override
         public String field() {

@@ -12,7 +12,8 @@ public final class QueryException extends BadInputException {
     private final String example;
 
     QueryException(String problem, String query, int position, String example) {
-        super("Cannot read the query at character %d. %s Example: %s".formatted(position + 1, problem, example));
+        super("Cannot read the query at character %d. %s%s"
+                .formatted(position + 1, problem, problem.contains("Example: ") ? "" : " Example: " + example));
         this.problem = problem;
         this.query = query;
         this.position = position;

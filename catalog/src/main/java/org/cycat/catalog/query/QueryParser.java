@@ -11,6 +11,7 @@ import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
 import org.cycat.catalog.query.Query.Interval;
 import org.cycat.compute.BadInputException;
+import org.cycat.compute.link.FiniteGroups;
 import org.cycat.compute.weights.WeightParser;
 
 /**
@@ -42,13 +43,13 @@ public final class QueryParser {
     private static final Pattern FIELD = keyword("\\p{L}[\\p{L}\\w]*+");
     private static final Pattern OPERATOR = keyword("(?::\\s*+)?(?:<=|>=|!=|<>|==|[=<>≤≥≠])|:");
     private static final Pattern BRACKETED_WEIGHTS =
-            keyword("(?:W?C?P\\^?\\d?_?\\s*+)?[(\\[{][-+\\d\\s,;.]++[)\\]}](?:\\[\\d++])?");
+            keyword(WeightParser.SPACE_NAME + "[(\\[{][-+\\d\\s,;.]++[)\\]}](?:\\[\\d++])?");
     private static final Pattern BARE_WEIGHTS = keyword("-?\\d[\\d.]*+(?:[\\s,;-]++\\d[\\d.]*+)++");
     private static final Pattern INTEGER = keyword("[+-]?\\d++");
     private static final Pattern PLUS_MINUS = keyword("±|\\+/?-");
     private static final Pattern TRUE = keyword("(?:true|yes|1)\\b");
     private static final Pattern FALSE = keyword("(?:false|no|0)\\b");
-    private static final Pattern TEXT = keyword("[\"“][^\"“”]*+[\"”]|(?:\\([\\w/]++\\)\\^|[\\w/+^-])++");
+    private static final Pattern TEXT = keyword("[\"“][^\"“”]*+[\"”]|(?:\\([\\w/]++\\)\\^|[\\w/+⊕^-])++");
 
     // After a space, three numbers are a weight system and not the end of a range: "w5:40.. 1,1,12,28,42".
     private static final Pattern RANGE_TO =
@@ -174,7 +175,7 @@ public final class QueryParser {
         }
         Query condition = switch (column.type()) {
             case WEIGHTS -> weights();
-            case TEXT, FORMULA -> field.equals("label") && !text.startsWith("\"", position) ? labels() : texts(column);
+            case TEXT, FORMULA -> texts(column);
             case INTEGER, BOOLEAN -> new Query.InRange(field, chosen, intervals(field, column));
         };
         return negated ? new Query.Not(condition) : condition;
@@ -236,6 +237,11 @@ public final class QueryParser {
         if (!sees(INTEGER) || text.substring(matcher.end()).matches("(?s)(?:\\.\\d|[\\p{L}/^]).*")) {
             throw error("The column " + field + " takes whole numbers.", example(field, column));
         }
+        if (matcher.group(1).matches("[+-]?0\\d+")) {
+            throw error(
+                    "A comma separates values, so write numbers without one and without leading zeros.",
+                    field + ":1024");
+        }
         if (matcher.group(1).length() > MAX_DIGITS) {
             throw error(quote(matcher.group(1)) + " is too large for " + field + ".", example(field, column));
         }
@@ -243,30 +249,24 @@ public final class QueryParser {
         return Long.parseLong(matcher.group(1));
     }
 
-    /** Labels are weight systems, so they too may come in any order; commas separate one from the next. */
-    private Query labels() {
-        if (!text.substring(position).matches("(?s)\\s*\\d+-.*")) {
+    /** Labels in any order of their weights, and groups in any spelling, as the index has them. */
+    private Query texts(Column column) {
+        boolean label = column.name().equals("label");
+        if (label && !text.substring(position).matches("(?s)\\s*(?:\\d+-|[\"“]).*")) {
             return weights();
         }
-        List<String> labels = new ArrayList<>();
-        Column column = columns.get("label");
-        for (String label : texts(column).texts()) {
-            try {
-                labels.add(WeightParser.parse(label).normalized().label());
-            } catch (BadInputException bad) {
-                throw error(bad.getMessage(), "label:1-1-2-2-6");
-            }
-        }
-        return new Query.HasText(column, labels);
-    }
-
-    private Query.HasText texts(Column column) {
         List<String> texts = new ArrayList<>();
         do {
-            if (!accept(TEXT)) {
+            if (!sees(TEXT)) {
                 throw error("Expected a value of " + column + ".", example(column.name(), column));
             }
-            texts.add(matcher.group(1).replaceAll("[\"“”]", ""));
+            String typed = matcher.group(1).replaceAll("[\"“”]", "");
+            try {
+                texts.add(label ? WeightParser.parse(typed).normalized().label() : FiniteGroups.canonical(typed));
+            } catch (BadInputException bad) {
+                throw error(bad.getMessage(), example(column.name(), column));
+            }
+            position = matcher.end();
         } while (accept(COMMA));
         return new Query.HasText(column, texts);
     }

@@ -48,6 +48,9 @@ class QueryParserTest {
                 "nu!=1 h11:1 OR h11:2 | (NOT nu:1 h11:1) OR h11:2",
                 "(torsion:Z/5) | torsion:Z/5",
                 "torsion:(Z/2)^3 | torsion:\"(Z/2)^3\"",
+                "torsion:Z_5,z5,ℤ/5ℤ,trivial | torsion:Z/5,Z/5,Z/5,0",
+                "torsion:\"Z/2 ⊕ Z_3 ⊕ Z/4^2\" | torsion:\"Z/12 + Z/4 + Z/2\"",
+                "label:\"1,1,1,2,1\" | label:1-1-1-1-2",
                 "unit_coefficients:No | unit_coefficients:false"
             })
     void forgivesHowPeopleType(String typed, String meaning) {
@@ -65,6 +68,9 @@ class QueryParserTest {
                 "nu:abc | 3 | The column nu takes whole numbers.",
                 "nu:1.5 | 3 | The column nu takes whole numbers.",
                 "degree:1e3 | 7 | The column degree takes whole numbers.",
+                "mu>10⁵ | 3 | The column milnor takes whole numbers.",
+                "mu:1,024 | 5 | A comma separates values, so write numbers without one and without leading zeros.",
+                "torsion:Q | 8 | 'Q' is not a finite abelian group.",
                 "h11: | 4 | The column h11 takes whole numbers.",
                 "h11 5 | 4 | Expected :, =, <, > or != after h11.",
                 "h11:10..2 | 4 | This range of h11 runs backwards.",

@@ -1,5 +1,6 @@
 package org.cycat.compute.groebner;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -60,7 +61,14 @@ public record Groebner(JacobianIdeal ideal, Polynomial dividend, Budget budget) 
     }
 
     private Optional<GroebnerResult> plainlySingular() {
-        return IsolatedSingularityCriterion.obstruction(ideal.weights())
+        for (Term term : ideal.polynomial().terms()) {
+            if (Arrays.stream(term.exponentArray()).sum() == 1) {
+                throw new BadInputException(
+                        "The term %s is linear, so the polynomial has no singularity and its Jacobian ideal is (1)."
+                                .formatted(ideal.polynomial().spell(term)));
+            }
+        }
+        return IsolatedSingularityCriterion.obstruction(ideal.weights(), ideal.variables()::get)
                 .<GroebnerResult>map(NotIsolated.ImpossibleWeights::new)
                 .or(() -> SingularPoints.find(ideal.polynomial()));
     }

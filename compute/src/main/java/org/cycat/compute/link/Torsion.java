@@ -44,6 +44,11 @@ public record Torsion(List<Cyclic> summands, boolean proved) {
                 factorByCount.merge(count, c[subset], Math::multiplyExact);
             }
         }
+        return new Torsion(invariantFactors(factorByCount), weights.size() <= 3 || admitsInvertible(weights, 0, 0));
+    }
+
+    /** The group in which each factor divides the order of the first so many summands. */
+    static List<Cyclic> invariantFactors(TreeMap<Long, Long> factorByCount) {
         List<Cyclic> summands = new ArrayList<>();
         long order = 1;
         for (var factor : factorByCount.descendingMap().entrySet()) {
@@ -51,7 +56,7 @@ public record Torsion(List<Cyclic> summands, boolean proved) {
             Long fewer = factorByCount.lowerKey(factor.getKey());
             summands.add(0, new Cyclic(order, factor.getKey() - (fewer == null ? 0 : fewer)));
         }
-        return new Torsion(summands, weights.size() <= 3 || admitsInvertible(weights, 0, 0));
+        return summands;
     }
 
     /** uᵢ. */
@@ -114,6 +119,10 @@ public record Torsion(List<Cyclic> summands, boolean proved) {
 
     /** Such as {@code Z/12 + (Z/2)^5}, or {@code 0}. */
     public String group() {
+        return spell(summands);
+    }
+
+    static String spell(List<Cyclic> summands) {
         return summands.isEmpty()
                 ? "0"
                 : summands.stream()

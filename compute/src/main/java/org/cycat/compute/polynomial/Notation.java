@@ -1,6 +1,5 @@
 package org.cycat.compute.polynomial;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,13 +22,17 @@ final class Notation {
     private static final String GREEK =
             "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|kappa|lambda|mu|nu|xi|rho|sigma" + "|tau|phi|chi|psi|omega";
     private static final Pattern VARIABLE = Pattern.compile("(" + GREEK + "|[A-Za-z])(\\d*)");
-    private static final Pattern SUPERSCRIPT = Pattern.compile("[⁰¹²³⁴-⁹]+");
+
+    /** Stands for LaTeX's \frac, before the numerator and the denominator. */
+    static final char FRACTION = '÷';
 
     /** Pairs of a pattern and its replacement, applied in order. */
     private static final List<Rewrite> REWRITES = List.of(
             new Rewrite("\\\\(?:\\\\|left|right|q?quad|[,;:! \\[\\]()])|[$&~\\uFEFF]", " "),
             new Rewrite("\\\\(?:cdot|times)|[·⋅×]", "*"),
-            new Rewrite("\\\\[dt]?frac\\s*+\\{([^{}]*+)}\\s*+\\{([^{}]*+)}", " ($1)/($2) "),
+            new Rewrite("\\\\[dt]?frac\\s*+(\\d)(\\d)", " ($1/$2) "),
+            new Rewrite("÷", "/"),
+            new Rewrite("\\\\[dt]?frac", " " + FRACTION),
             new Rewrite("\\\\(" + GREEK + ")", " $1"),
             new Rewrite("\\*\\*", "^"),
             new Rewrite("Subscript\\[\\s*+([A-Za-z]++)\\s*+,\\s*+(\\d++)\\s*+]", "$1$2 "),
@@ -41,7 +44,8 @@ final class Notation {
             // What stands around a polynomial: "poly f =", "f(x, y) :=", "0 =", "= 0", and closing punctuation.
             new Rewrite("[;,.] ?$", ""),
             new Rewrite("==? ?0 ?$", ""),
-            new Rewrite("^ ?(?:0|(?:poly )?[A-Za-z]\\w*+ ?(?:[(\\[][\\w, ]*+[)\\]])?) ?(?::=|==?)", ""));
+            new Rewrite(
+                    "^ ?(?:0|(?:poly [A-Za-z]\\w*+|[fFgGhHpPqQW]\\d*+) ?(?:[(\\[][\\w, ]*+[)\\]])?) ?(?::=|==?)", ""));
 
     private record Rewrite(Pattern pattern, String replacement) {
         Rewrite(String pattern, String replacement) {
@@ -52,9 +56,7 @@ final class Notation {
     private Notation() {}
 
     static String normalize(String text) {
-        String plain = WeightParser.plain(SUPERSCRIPT
-                .matcher(text)
-                .replaceAll(power -> "^" + Normalizer.normalize(power.group(), Normalizer.Form.NFKC) + " "));
+        String plain = WeightParser.plain(text);
         for (Rewrite rewrite : REWRITES) {
             plain = rewrite.pattern().matcher(plain).replaceAll(rewrite.replacement());
         }
@@ -66,11 +68,10 @@ final class Notation {
      *
      * @param expected how many the weights call for, or 0. A missing z3 among z1, …, z5 is then filled in.
      */
-    static List<String> variables(String text, int expected) {
+    static List<String> variables(String text, int expected, boolean digitsAreExponents) {
         if (text.contains("*")) {
             requireSeparatedLetters(text);
         }
-        boolean digitsAreExponents = isSingularShortForm(text);
         Set<Name> names = new TreeSet<>(Name.ORDER);
         for (Matcher found = VARIABLE.matcher(text); found.find(); ) {
             names.add(new Name(found.group(1), digitsAreExponents ? "" : found.group(2)));
@@ -103,8 +104,8 @@ final class Notation {
     }
 
     /** Singular prints x²y + y⁴ as {@code x2y+y4}: no operators in a term, no letter twice, no exponent below 2. */
-    private static boolean isSingularShortForm(String text) {
-        if (text.contains("^") || text.contains("*")) {
+    static boolean isSingularShortForm(String typed, String text) {
+        if (!typed.matches("[A-Za-z\\d\\s+/=;\\uFEFF-]*+")) {
             return false;
         }
         for (String term : text.split("[+-]", -1)) {

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.weights.WeightSystem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a polynomial with rational coefficients, in any {@link Notation}. Products may be implicit, and brackets are
@@ -32,15 +33,17 @@ public final class PolynomialParser {
     private static final Pattern NAME = Pattern.compile("[A-Za-z]{1,20}\\d{0,9}");
 
     private final String text;
+    private final boolean shortForm;
     private final List<String> variables;
     private final List<Integer> constant;
     private int position;
     private int nesting;
     private long work;
 
-    private PolynomialParser(String text, List<String> variables) {
-        this.text = text;
-        this.variables = variables;
+    private PolynomialParser(String typed, int expectedVariables, @Nullable List<String> declared) {
+        text = normalize(typed);
+        shortForm = Notation.isSingularShortForm(typed, text);
+        variables = declared != null ? declared : Notation.variables(text, expectedVariables, shortForm);
         constant = Collections.nCopies(variables.size(), 0);
     }
 
@@ -50,13 +53,12 @@ public final class PolynomialParser {
      * @param expectedVariables how many there should be, or 0 if that is not known
      */
     public static Polynomial parse(String text, int expectedVariables) {
-        String plain = normalize(text);
-        return new PolynomialParser(plain, Notation.variables(plain, expectedVariables)).polynomial();
+        return new PolynomialParser(text, expectedVariables, null).polynomial();
     }
 
     /** Allows these variables only, in this order. */
     public static Polynomial parse(String text, List<String> variables) {
-        return new PolynomialParser(normalize(text), variables).polynomial();
+        return new PolynomialParser(text, 0, variables).polynomial();
     }
 
     /** Reads a list of names such as {@code x_2, x_0, x_1}. */
@@ -93,7 +95,12 @@ public final class PolynomialParser {
         }
         List<Term> terms = sum();
         if (peek() != 0) {
-            throw error(peek() == ')' ? "This bracket was never opened" : "Expected + or - or the end");
+            throw error(
+                    switch (peek()) {
+                        case ')' -> "This bracket was never opened";
+                        case '=' -> "Move every term of an equation to one side";
+                        default -> "Expected + or - or the end";
+                    });
         }
         return new Polynomial(variables, terms);
     }
@@ -113,7 +120,7 @@ public final class PolynomialParser {
                 product = multiply(product, reciprocal(signedPower()));
             } else if (accept('*')) {
                 product = multiply(product, signedPower());
-            } else if (peek() == '(' || Character.isLetter(peek())) {
+            } else if (peek() == '(' || peek() == Notation.FRACTION || Character.isLetter(peek())) {
                 product = multiply(product, power());
             } else {
                 return product;
@@ -147,6 +154,12 @@ public final class PolynomialParser {
     }
 
     private List<Term> atom() {
+        if (accept(Notation.FRACTION)) {
+            if (peek() != '(') {
+                throw error("The numerator of a fraction needs braces");
+            }
+            return multiply(atom(), reciprocal(peek() == '(' ? atom() : List.of()));
+        }
         if (accept('(')) {
             if (++nesting > MAX_NESTING) {
                 throw error("Brackets are nested deeper than the limit of " + MAX_NESTING);
@@ -182,7 +195,8 @@ public final class PolynomialParser {
         int found = -1;
         for (int i = 0; i < variables.size(); i++) {
             String name = variables.get(i);
-            boolean cutsIndex = Character.isDigit(name.charAt(name.length() - 1)) && isDigit(position + name.length());
+            boolean cutsIndex = isDigit(position + name.length())
+                    && (!shortForm || Character.isDigit(name.charAt(name.length() - 1)));
             if (text.startsWith(name, position)
                     && !cutsIndex
                     && (found < 0 || name.length() > variables.get(found).length())) {

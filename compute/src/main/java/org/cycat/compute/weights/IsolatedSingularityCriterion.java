@@ -2,6 +2,7 @@ package org.cycat.compute.weights;
 
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 
 /**
  * Whether some polynomial of a weight system has an isolated singularity (Kreuzer and Skarke 1992, Theorem 1;
@@ -20,13 +21,18 @@ public final class IsolatedSingularityCriterion {
 
     /** Why no polynomial of this system has an isolated singularity, or nothing if one has. */
     public static Optional<String> obstruction(WeightSystem system) {
+        return obstruction(system, i -> "z" + (i + 1));
+    }
+
+    /** The same, with other names for the variables. */
+    public static Optional<String> obstruction(WeightSystem system, IntFunction<String> name) {
         int heavy = heavyVariable(system);
         if (heavy >= 0) {
-            return Optional.of("the weight %d is not below the degree %d, so z%d occurs linearly or not at all"
-                    .formatted(system.weight(heavy), system.degree(), heavy + 1));
+            return Optional.of("the weight %d is not below the degree %d, so %s occurs linearly or not at all"
+                    .formatted(system.weight(heavy), system.degree(), name.apply(heavy)));
         }
         int subset = failingSubset(system);
-        return subset == 0 ? Optional.empty() : Optional.of(explain(system, subset));
+        return subset == 0 ? Optional.empty() : Optional.of(explain(system, subset, name));
     }
 
     private static int heavyVariable(WeightSystem system) {
@@ -66,11 +72,11 @@ public final class IsolatedSingularityCriterion {
         return count;
     }
 
-    private static String explain(WeightSystem system, int subset) {
+    private static String explain(WeightSystem system, int subset, IntFunction<String> name) {
         StringJoiner variables = new StringJoiner(", ");
         for (int i = 0; i < system.size(); i++) {
             if ((subset >> i & 1) != 0) {
-                variables.add("z%d (weight %d)".formatted(i + 1, system.weight(i)));
+                variables.add("%s (weight %d)".formatted(name.apply(i), system.weight(i)));
             }
         }
         if (Integer.bitCount(subset) == 1) {

@@ -4,6 +4,7 @@ import static org.cycat.compute.BadInputException.quote;
 
 import java.math.BigInteger;
 import java.text.Normalizer;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cycat.compute.BadInputException;
@@ -12,26 +13,31 @@ import org.jspecify.annotations.Nullable;
 /** Reads weights as people write them: {@code 1,1,2,2,6}, {@code [1, 1, 2, 2, 6]}, {@code P(1,1,2,2,6)}, a label. */
 public final class WeightParser {
     private static final int LONGEST_TEXT = 500;
-    private static final Pattern BRACKETED =
-            Pattern.compile("(?i)(?:W?C?P\\^?\\d?_?\\s*)?(?:\\((.*)\\)|\\[(.*)]|\\{(.*)})", Pattern.DOTALL);
-    private static final Pattern WITH_DEGREE = Pattern.compile("(.*\\))\\s*\\[(\\d+)]");
+
+    /** What may stand before the brackets, such as P, WP^4 or LaTeX's form of it, in any letter case. */
+    public static final String SPACE_NAME =
+            "(?:(?:\\\\mathbb\\s*+\\{W?C?P}|W?C?P)(?:\\^?\\d|\\^\\{\\d})?\\s*+_?\\s*+)?";
+
+    private static final Pattern BRACKETED = Pattern.compile("(?is)" + SPACE_NAME + "(?:\\((.*)\\)|\\[(.*)]|\\{(.*)})");
+    private static final Pattern DEGREE = Pattern.compile("(?<=[)\\]}])\\s*+\\[(\\d++)]$");
+    private static final Pattern SUPERSCRIPT = Pattern.compile("[⁻⁰¹²³⁴-⁹]++");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
     private static final Pattern LABEL = Pattern.compile("\\d+(?:-\\d+)+");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
     private static final Pattern INTEGER = Pattern.compile("([+-]?\\d+)(?:\\.0{1,2})?");
 
     private WeightParser() {}
 
-    /** The system with these weights, in the order written. Its degree is their sum, unless it follows as in P(1,2,3)[12]. */
+    /** The system in the order written. Its degree is the sum of the weights, unless it follows as in P(1,2,3)[12]. */
     public static WeightSystem parse(String text) {
-        Matcher named = WITH_DEGREE.matcher(text.strip());
-        return text.length() <= LONGEST_TEXT && named.matches()
-                ? parse(named.group(1), named.group(2))
-                : WeightSystem.calabiYau(weights(text));
+        return parse(text, null);
     }
 
-    /** With the sum of the weights as the degree, unless one is given. */
+    /** The same, with a degree that may have been given apart. */
     public static WeightSystem parse(String weights, @Nullable String degree) {
-        return degree == null ? parse(weights) : WeightSystem.of(degree(degree), weights(weights));
+        int[] parsed = weights(weights);
+        OptionalInt given = degree(weights, degree);
+        return given.isPresent() ? WeightSystem.of(given.getAsInt(), parsed) : WeightSystem.calabiYau(parsed);
     }
 
     public static int[] weights(String text) {
@@ -39,7 +45,7 @@ public final class WeightParser {
             throw new BadInputException(
                     "The weights %s are too long: the limit is %d characters.".formatted(quote(text), LONGEST_TEXT));
         }
-        String list = plain(text).strip();
+        String list = DEGREE.matcher(plain(text).strip()).replaceFirst("");
         Matcher bracketed = BRACKETED.matcher(list);
         if (bracketed.matches()) {
             list = bracketed.replaceFirst("$1$2$3").strip();
@@ -54,14 +60,22 @@ public final class WeightParser {
                 .toArray();
     }
 
-    /** Reads a degree, which comes apart from its weights. */
-    public static int degree(String text) {
-        return positive("degree", plain(text).strip(), "12");
+    /** The degree that is given apart, or else the one written after the weights. */
+    public static OptionalInt degree(String weights, @Nullable String degree) {
+        Matcher written = DEGREE.matcher(plain(weights).strip());
+        String text = degree == null && written.find() ? written.group(1) : degree;
+        return text == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(positive("degree", plain(text).strip(), "12"));
     }
 
-    /** Text pasted from a paper, with its dashes, minus signs, odd spaces and ℙ turned into their plain forms. */
+    /**
+     * Text pasted from a paper, with its dashes, minus signs, odd spaces and ℙ turned into their plain forms. Raised
+     * digits get a ^, or 10⁵ would become 105.
+     */
     public static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC).replaceAll("[\\p{Pd}−]", "-");
+        String normalized = Normalizer.normalize(SUPERSCRIPT.matcher(text).replaceAll("^$0 "), Normalizer.Form.NFKC);
+        return DASH.matcher(normalized).replaceAll("-");
     }
 
     private static int positive(String name, String word, String example) {

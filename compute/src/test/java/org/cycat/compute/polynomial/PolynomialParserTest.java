@@ -14,6 +14,7 @@ import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PolynomialParserTest {
     @ParameterizedTest
@@ -36,6 +37,8 @@ class PolynomialParserTest {
                 "x10^2 + x9^2 | x9^2+x10^2",
                 "x1 x2 + x3 x4 | x1*x2+x3*x4",
                 "\\alpha^2\\beta + \\beta^3 | alpha^2*beta+beta^3",
+                "\\frac{z_{1}^{3}}{3} + 2\\frac{z_2^3}{5} + \\frac12 z_3^2 | 1/3*z1^3+2/5*z2^3+1/2*z3^2",
+                "W = x^3 + y^3 | x^3+y^3",
                 "-x^2 - -y^2 | -x^2+y^2"
             })
     void readsEachNotation(String text, String printed) {
@@ -56,6 +59,8 @@ class PolynomialParserTest {
                 "1e-3*x^2+y^2 | Write this number as an integer",
                 "sqrt(2)*x^2 | could be one variable or a product",
                 "x^2 + y^2 = z^2 | at '= z^2'",
+                "y2z = x3 + z3 | Move every term of an equation to one side",
+                "xy = z^3 + w^3 | Move every term of an equation to one side",
                 "x^99999999999 | above the limit of 10000000",
                 "(x+y+z+w)^100000 | more than the limit",
                 "((9^999)^999)^999 | longer than the limit",
@@ -79,6 +84,13 @@ class PolynomialParserTest {
                 .hasToString("x1^3+x1*foo^2");
         assertThatThrownBy(() -> PolynomialParser.parse("z1*z12", List.of("z1", "z2")))
                 .hasMessageContaining("not one of the variables z1, z2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"z_2", "z₂", "z1*z2", "x[2]", "z1"})
+    void anIndexIsNeverTakenForAnExponent(String text) {
+        assertThatThrownBy(() -> PolynomialParser.parse(text, List.of("x", "z")))
+                .hasMessageContaining("not one of the variables");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cycat.catalog.entry.Family;
 import org.cycat.compute.BadInputException;
@@ -22,6 +23,8 @@ final class Parameters {
     /** Repeated, these are one list. */
     private static final Set<String> LISTS = Set.of("columns", "sort");
 
+    private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
+
     private final Map<String, List<String>> values;
 
     private static final class Mapper {
@@ -30,6 +33,12 @@ final class Parameters {
 
     Parameters(Context context) {
         values = new LinkedHashMap<>(context.queryParamMap());
+        // Javalin drops a parameter that it cannot decode, and a dropped query would match everything.
+        if (STRAY_PERCENT.matcher(String.valueOf(context.queryString())).find()
+                || (context.isFormUrlencoded()
+                        && STRAY_PERCENT.matcher(context.body()).find())) {
+            throw new BadInputException("A % in a parameter must be written %25.");
+        }
         if (context.method().equals(HandlerType.POST)) {
             values.putAll(
                     String.valueOf(context.contentType()).contains("json")

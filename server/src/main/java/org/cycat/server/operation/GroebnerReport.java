@@ -11,20 +11,21 @@ import org.cycat.compute.groebner.JacobianIdeal;
 import org.cycat.compute.groebner.LiftingProgress;
 import org.cycat.compute.groebner.NotIsolated;
 import org.cycat.compute.groebner.RationalBasis;
+import org.cycat.compute.polynomial.Polynomial;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a {@link GroebnerRequest}.
  *
  * @param characteristic the prime, or 0 for Q
- * @param reduced whether a normal form was asked for
+ * @param dividend whose normal form was asked for
  * @param lifting the final counts of a computation over Q
  */
 public record GroebnerReport(
         JacobianIdeal ideal,
         int characteristic,
         GroebnerResult result,
-        boolean reduced,
+        @Nullable Polynomial dividend,
         @Nullable LiftingProgress lifting,
         double seconds) {
 
@@ -43,8 +44,8 @@ public record GroebnerReport(
             json.put("length", basis.length())
                     .put("milnor", basis.initialIdeal().dimension())
                     .put("terms", basis.terms());
-            if (reduced) {
-                json.put("normal_form", basis.remainder());
+            if (dividend != null) {
+                json.put("reduce", dividend.toString()).put("normal_form", basis.remainder());
             }
             if (basis instanceof RationalBasis rational && lifting != null) {
                 json.put("coefficient_bits", rational.height())
@@ -84,6 +85,13 @@ public record GroebnerReport(
         }
         if (result instanceof Basis) {
             return "Proved modulo %d, which also proves the singularity isolated over Q.".formatted(characteristic);
+        }
+        if (result instanceof NotIsolated.ExcessDimension
+                && characteristic != 0
+                && ideal.weights().degree() % characteristic == 0) {
+            return ("Proved modulo %d, that the Milnor algebra is infinite. This prime divides the degree, so f need not vanish where its"
+                            + " derivatives do, and the hypersurface's singularity may be isolated all the same. Choose another prime.")
+                    .formatted(characteristic);
         }
         if (result instanceof NotIsolated.ExcessDimension) {
             return characteristic == 0

@@ -94,7 +94,7 @@ public record GroebnerRequest(
             ModularBasis found = CatalogPolynomial.basis(system, monomialOrder, budget);
             if (reduce == null && (field == null || (prime != null && prime.prime() == found.characteristic()))) {
                 return new GroebnerReport(
-                        found.ideal(), found.characteristic(), found, false, null, secondsSince(started));
+                        found.ideal(), found.characteristic(), found, null, null, secondsSince(started));
             }
             own = found.ideal();
         }
@@ -105,7 +105,8 @@ public record GroebnerRequest(
                 : prime == null ? groebner.moduloLargePrime() : groebner.modulo(prime);
         int characteristic =
                 result instanceof ModularBasis basis ? basis.characteristic() : prime == null ? 0 : prime.prime();
-        return new GroebnerReport(own, characteristic, result, reduce != null, last[0], secondsSince(started));
+        return new GroebnerReport(
+                own, characteristic, result, reduce == null ? null : dividend, last[0], secondsSince(started));
     }
 
     private static double secondsSince(long started) {
@@ -139,6 +140,9 @@ public record GroebnerRequest(
                 : PolynomialParser.parse(text, PolynomialParser.variables(variables));
         WeightSystem system = given == null ? Grading.infer(parsed) : Grading.withWeights(parsed, given);
         return new JacobianIdeal(
-                degree == null ? system : system.withDegree(WeightParser.degree(degree)), parsed, monomialOrder);
+                system.withDegree(WeightParser.degree(weights == null ? "" : weights, degree)
+                        .orElse(system.degree())),
+                parsed,
+                monomialOrder);
     }
 }

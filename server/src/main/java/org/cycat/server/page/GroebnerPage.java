@@ -19,7 +19,7 @@ public final class GroebnerPage {
         WeightSystem weights = report.ideal().weights();
         Basis basis = report.result() instanceof Basis found ? found : null;
         return new GroebnerView.Answer(
-                basis == null ? "The singularity is not isolated" : "The singularity is isolated",
+                basis == null ? "The critical point is not isolated" : "The singularity is isolated",
                 report.ideal().polynomial().toString(),
                 facts,
                 normalForm,
