@@ -3,6 +3,7 @@ package org.cycat.compute.field;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.cycat.compute.Threads;
 
 /**
  * A linear combination Σ cᵣ·rowᵣ over a prime field. Its terms are collected first and added up in one pass, so each
@@ -12,7 +13,10 @@ public final class Combination {
     /** Multiply-adds in one combination from which waking a second thread pays. */
     private static final long PARALLEL_WORK = 1 << 19;
 
-    private static final int COLUMNS_PER_TASK = 16 * RowKernel.BLOCK;
+    /** Rows this wide come from main memory, and the processor prefetches only a few of them at a time. */
+    private static final int WIDE = 256;
+
+    private static final int WIDE_ROWS_PER_PASS = 16;
 
     final PrimeField field;
     int[][] rows = new int[16][];
@@ -36,7 +40,11 @@ public final class Combination {
 
     /** A zero row with room for this many columns. Only such rows may be combined. */
     public static int[] newRow(int columns) {
-        return new int[(columns + RowKernel.BLOCK - 1) & -RowKernel.BLOCK];
+        return new int[padded(columns)];
+    }
+
+    private static int padded(int columns) {
+        return (columns + RowKernel.BLOCK - 1) & -RowKernel.BLOCK;
     }
 
     public void add(int coefficient, int[] row) {
@@ -71,10 +79,11 @@ public final class Combination {
         if ((long) count * width < PARALLEL_WORK) {
             addColumns(sum, 0, width);
         } else {
-            IntStream.range(0, (width - 1) / COLUMNS_PER_TASK + 1)
+            int tasks = Math.min(Threads.available(), width / WIDE + 1);
+            int share = padded((width - 1) / tasks + 1);
+            IntStream.range(0, tasks)
                     .parallel()
-                    .map(task -> task * COLUMNS_PER_TASK)
-                    .forEach(from -> addColumns(sum, from, Math.min(width, from + COLUMNS_PER_TASK)));
+                    .forEach(task -> addColumns(sum, task * share, Math.min(width, (task + 1) * share)));
         }
         count = 0;
         width = 0;
@@ -82,8 +91,10 @@ public final class Combination {
     }
 
     private void addColumns(int[] sum, int from, int to) {
-        for (int first = 0; first < count; first += RowKernel.MAX_ROWS) {
-            kernel.get().addRows(this, first, Math.min(count, first + RowKernel.MAX_ROWS), sum, from, to);
+        int pass = width > WIDE ? WIDE_ROWS_PER_PASS : RowKernel.MAX_ROWS;
+        for (int first = 0; first < count; first += pass) {
+            int end = Math.min(count, first + pass);
+            kernel.get().addRows(this, first, end, sum, from, Math.min(to, rows[end - 1].length));
         }
     }
 }

@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cycat.compute.Budget;
+import org.cycat.compute.Threads;
 import org.cycat.compute.field.ChineseRemainders;
 import org.cycat.compute.field.PrimeField;
 import org.cycat.compute.field.RationalRow;
@@ -32,7 +31,7 @@ final class RationalLifting {
     private final Polynomial dividend;
     private final Budget budget;
     private final Consumer<LiftingProgress> progress;
-    private final int threads;
+    private final int threads = Threads.available();
 
     private ModularBasis reference;
     private ChineseRemainders remainders = new ChineseRemainders();
@@ -53,8 +52,6 @@ final class RationalLifting {
         ideal = first.ideal();
         reference = first;
         lastTried = first.field();
-        ForkJoinPool pool = ForkJoinTask.getPool();
-        threads = pool != null ? pool.getParallelism() : Runtime.getRuntime().availableProcessors();
         accept(first);
     }
 

@@ -15,7 +15,7 @@ import org.cycat.compute.polynomial.Term;
  */
 final class SingularPoints {
     /** A term of a partial derivative, with the variables that occur in it and those with odd exponents as bits. */
-    private record SignedTerm(int support, int odd, BigFraction coefficient, int residue) {
+    private record SignedTerm(int support, int odd, BigFraction coefficient, int exponent, int residue) {
         int signAt(int nonzero, int negative) {
             return (support & ~nonzero) != 0 ? 0 : 1 - 2 * (Integer.bitCount(odd & negative) & 1);
         }
@@ -28,11 +28,10 @@ final class SingularPoints {
         PrimeField field = Groebner.usableField(PrimeField.LARGEST, polynomial);
         List<List<SignedTerm>> gradient = new ArrayList<>();
         for (int i = 0; i < n; i++) {
-            List<SignedTerm> partial = new ArrayList<>();
-            for (Term term : polynomial.derivative(i)) {
-                partial.add(signed(term, field));
-            }
-            gradient.add(partial);
+            gradient.add(new ArrayList<>());
+        }
+        for (Term term : polynomial.terms()) {
+            addDerivatives(term, field, gradient);
         }
         for (int nonzero = 1; nonzero < 1 << n; nonzero++) {
             for (int negative = 0; negative <= nonzero; negative++) {
@@ -50,14 +49,26 @@ final class SingularPoints {
         return Optional.empty();
     }
 
-    private static SignedTerm signed(Term term, PrimeField field) {
+    private static void addDerivatives(Term term, PrimeField field, List<List<SignedTerm>> gradient) {
+        int[] exponents = term.exponentArray();
         int support = 0;
         int odd = 0;
-        for (int j = 0; j < term.exponents().size(); j++) {
-            support |= Math.min(1, term.exponents().get(j)) << j;
-            odd |= (term.exponents().get(j) & 1) << j;
+        for (int i = 0; i < exponents.length; i++) {
+            support |= Math.min(1, exponents[i]) << i;
+            odd |= (exponents[i] & 1) << i;
         }
-        return new SignedTerm(support, odd, term.coefficient(), field.residue(term.coefficient()));
+        int residue = field.residue(term.coefficient());
+        for (int i = 0; i < exponents.length; i++) {
+            if (exponents[i] > 0) {
+                gradient.get(i)
+                        .add(new SignedTerm(
+                                exponents[i] == 1 ? support ^ (1 << i) : support,
+                                odd ^ (1 << i),
+                                term.coefficient(),
+                                exponents[i],
+                                field.multiply(residue, exponents[i])));
+            }
+        }
     }
 
     /** Modulo a prime, which rules out nearly every point. */
@@ -79,7 +90,9 @@ final class SingularPoints {
             BigFraction value = BigFraction.ZERO;
             for (SignedTerm term : partial) {
                 value = Fractions.add(
-                        value, Fractions.multiply(term.coefficient(), BigFraction.of(term.signAt(nonzero, negative))));
+                        value,
+                        Fractions.multiply(
+                                term.coefficient(), BigFraction.of(term.exponent() * term.signAt(nonzero, negative))));
             }
             if (value.signum() != 0) {
                 return false;

@@ -29,6 +29,10 @@ import org.cycat.tests.Run;
 final class EngineBenchmark {
     private static final int WARM_UP_ENTRIES = 400;
     private static final int PEER_LIMIT_SECONDS = 60;
+
+    /** Above 2^16 Macaulay2 silently leaves F4 for a slower algorithm. A prime this small may change a length. */
+    private static final int F4_PRIME = 32003;
+
     private static final ForkJoinPool ONE_CORE = new ForkJoinPool(1);
 
     private EngineBenchmark() {}
@@ -67,7 +71,7 @@ final class EngineBenchmark {
                 ours.stream()
                         .map(our -> singular(our, Integer.MAX_VALUE, "std(J)", 0))
                         .toList());
-        report("Macaulay2 F4", ours, macaulay2(ours));
+        report("Macaulay2 F4 modulo " + F4_PRIME, ours, macaulay2(ours));
     }
 
     static void rational(int entries, long seed) {
@@ -113,14 +117,11 @@ final class EngineBenchmark {
     private static List<Double> macaulay2(List<Timing> ours) {
         StringBuilder script = new StringBuilder();
         for (Timing our : ours) {
-            script.append(AlgebraSystem.MACAULAY2.ringAndPolynomial(our.ideal(), Integer.MAX_VALUE))
+            script.append(AlgebraSystem.MACAULAY2.ringAndPolynomial(our.ideal(), F4_PRIME))
                     .append("J = ideal jacobian ideal f; t = elapsedTiming groebnerBasis(J, Strategy => \"F4\");\n")
-                    .append("print(toString numcols t#1 | \" \" | toString t#0);\n");
+                    .append("print t#0;\n");
         }
-        List<String> lines = Outside.macaulay2(script.toString()).lines().toList();
-        return IntStream.range(0, ours.size())
-                .mapToObj(k -> checked(ours.get(k), lines.get(k)))
-                .toList();
+        return Outside.macaulay2(script.toString()).lines().map(Double::valueOf).toList();
     }
 
     /** Reads "length time", and makes sure that the peer found a basis of our length. */
