@@ -40,6 +40,9 @@ public enum AlgebraSystem {
     void write(Basis basis, Writer out) throws IOException {
         out.write("%s From cycat: G is the reduced Groebner basis of the Jacobian ideal of f. It has %d elements.\n"
                 .formatted(comment, basis.length()));
+        if (basis.characteristic() == 0) {
+            out.write(comment + " It was found modulo many primes and checked with further ones, not proved.\n");
+        }
         out.write(ringAndPolynomial(basis.ideal(), basis.characteristic()));
         out.write(
                 switch (this) {

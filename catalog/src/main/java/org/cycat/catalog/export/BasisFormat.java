@@ -47,6 +47,7 @@ public enum BasisFormat {
             case JSON -> {
                 Json.write(
                         describe(basis.ideal(), basis.characteristic())
+                                .put("proved", basis.characteristic() != 0)
                                 .put("length", basis.length())
                                 .put("leading_monomials", leadingMonomials(basis))
                                 .put("basis", basis.elements(0, basis.length())),

@@ -9,9 +9,10 @@ import java.util.regex.Pattern;
  * Who may do what. The catalog is for anyone who can reach the server; but another site must not be able to use a
  * visitor's browser to start work here, or to read what the visitor saved.
  *
+ * @param name the host that the server was started with
  * @param loopback whether the server listens on this machine only
  */
-record Gate(boolean loopback) {
+record Gate(String name, boolean loopback) {
     private static final Pattern LOCAL =
             Pattern.compile("(?i)(?:https?://)?(?:localhost|127(?:\\.\\d+){3}|\\[::1])(?::\\d+)?");
 
@@ -23,7 +24,10 @@ record Gate(boolean loopback) {
                         "default-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'");
         String host = context.host();
         // A foreign name that resolves to this machine would make a foreign page count as our own.
-        if (loopback && host != null && !LOCAL.matcher(host).matches()) {
+        if (loopback
+                && host != null
+                && !LOCAL.matcher(host).matches()
+                && !host.replaceFirst(":\\d+$", "").equalsIgnoreCase(name)) {
             throw new ForbiddenResponse("This server listens on this machine only, so it answers only to localhost and"
                     + " 127.0.0.1. Start it with --host to serve other names.");
         }

@@ -47,7 +47,7 @@ public final class Site implements AutoCloseable {
     private Site(Catalog catalog, BackgroundFill fill, String host, int threads) {
         this.host = host;
         computations = new Computations(threads);
-        Gate gate = new Gate(address(host).isLoopbackAddress());
+        Gate gate = new Gate(host, address(host).isLoopbackAddress());
         Records records = new Records(catalog, computations);
         javalin = Javalin.create(config -> {
             configure(config);

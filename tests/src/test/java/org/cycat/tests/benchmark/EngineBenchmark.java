@@ -98,7 +98,7 @@ final class EngineBenchmark {
 
     /** Singular's own clock around the one call, so its start is not counted. Infinite if it passes a limit other than 0. */
     private static double singular(Timing our, int characteristic, String call, int limit) {
-        String script = (call.startsWith("modStd") ? "LIB \"modstd.lib\"; setcores(1);\n" : "")
+        String script = (call.startsWith("modStd") ? "LIB \"modstd.lib\"; int cores = setcores(1);\n" : "")
                 + AlgebraSystem.SINGULAR.ringAndPolynomial(our.ideal(), characteristic)
                 + "system(\"--ticks-per-sec\", 1000000); ideal J = jacob(f); int t = rtimer; ideal G = " + call
                 + "; t = rtimer - t; print(string(size(G)) + \" \" + string(t)); quit;\n";
@@ -140,13 +140,14 @@ final class EngineBenchmark {
                 .toList();
         int worst = ranked.get(0);
         System.out.printf(
-                "%s: %.1f s. cycat is %.0f times faster in total, %.0f times on the median entry, and %.1f times at worst, on %s (%.2f ms).%n",
+                "%s: %.1f s. cycat is %.0f times faster in total, %.0f times on the median entry, and %.1f times at worst, on %s (%.2f ms). Under 10 times: %d entries.%n",
                 peer,
                 total,
                 total / ours.stream().mapToDouble(Timing::seconds).sum(),
                 ratio.applyAsDouble(ranked.get(ranked.size() / 2)),
                 ratio.applyAsDouble(worst),
                 ours.get(worst).ideal().weights(),
-                1000 * ours.get(worst).seconds());
+                1000 * ours.get(worst).seconds(),
+                ranked.stream().filter(k -> ratio.applyAsDouble(k) < 10).count());
     }
 }
