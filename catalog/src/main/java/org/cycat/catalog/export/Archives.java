@@ -1,11 +1,7 @@
 package org.cycat.catalog.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
@@ -32,11 +28,6 @@ public final class Archives {
 
     private final ZipOutputStream zip;
     private final StringBuilder checksums = new StringBuilder();
-
-    @FunctionalInterface
-    private interface Content {
-        void write(Writer out) throws IOException;
-    }
 
     private Archives(OutputStream out) {
         zip = new ZipOutputStream(out);
@@ -100,14 +91,12 @@ public final class Archives {
     }
 
     /** Returns the file's digest. */
-    private String add(String name, Content content) throws IOException {
+    private String add(String name, Content<Writer> content) throws IOException {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(FIXED_TIME);
         zip.putNextEntry(entry);
         MessageDigest sha256 = BasisEncoding.sha256();
-        Writer text = new BufferedWriter(new OutputStreamWriter(new DigestOutputStream(zip, sha256), UTF_8));
-        content.write(text);
-        text.flush();
+        Content.writeText(new DigestOutputStream(zip, sha256), content);
         zip.closeEntry();
         String digest = HexFormat.of().formatHex(sha256.digest());
         checksums.append(digest).append("  ").append(name).append('\n');

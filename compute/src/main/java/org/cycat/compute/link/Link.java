@@ -1,5 +1,6 @@
 package org.cycat.compute.link;
 
+import java.util.Optional;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.groebner.Basis;
 import org.cycat.compute.weights.IsolatedSingularityCriterion;
@@ -54,10 +55,15 @@ public record Link(
                         .formatted(weights, weights.milnorNumber(), MAX_MILNOR_BITS));
     }
 
-    /** Says why, if no polynomial of these weights has an isolated singularity. */
+    /** One sentence on why these weights have no link, or nothing if they have one. */
+    public static Optional<String> whyNone(WeightSystem weights) {
+        return IsolatedSingularityCriterion.obstruction(weights)
+                .map(reason -> "The weights %s admit no link: %s.".formatted(weights, reason));
+    }
+
     public static void requireExists(WeightSystem weights) {
-        IsolatedSingularityCriterion.obstruction(weights).ifPresent(reason -> {
-            throw new BadInputException("The weights %s admit no link: %s.".formatted(weights, reason));
+        whyNone(weights).ifPresent(sentence -> {
+            throw new BadInputException(sentence);
         });
     }
 

@@ -3,11 +3,9 @@ package org.cycat.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.ByteBuffer;
@@ -17,6 +15,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
+import org.cycat.catalog.export.Content;
 import org.cycat.catalog.export.Json;
 import org.cycat.catalog.query.QueryException;
 import org.cycat.catalog.store.DataFolder;
@@ -25,20 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Results go to standard output; progress, notes and errors to standard error. */
 record Console(OutputStream out, PrintStream err) {
-    private static final int BUFFER = 1 << 16;
-
     /** Above the longest polynomial, and a list of every fourfold. */
     private static final int MAX_FILE_BYTES = 64 << 20;
 
-    @FunctionalInterface
-    interface Content<T> {
-        void writeTo(T target) throws IOException;
-    }
-
     void print(Content<Writer> content) throws IOException {
-        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), BUFFER);
-        content.writeTo(text);
-        text.flush();
+        Content.writeText(out, content);
     }
 
     void println(String line) throws IOException {
@@ -69,7 +59,7 @@ record Console(OutputStream out, PrintStream err) {
         boolean replaceable = Files.notExists(file) || Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
         Path part = replaceable ? Path.of(file + "." + ProcessHandle.current().pid() + ".part") : file;
         try {
-            try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(part), BUFFER)) {
+            try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(part), Content.BUFFER)) {
                 if (replaceable) {
                     part.toFile().deleteOnExit();
                 }

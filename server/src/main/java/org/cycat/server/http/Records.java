@@ -11,7 +11,7 @@ import org.cycat.catalog.entry.Family;
 import org.cycat.catalog.entry.StoredBasis;
 import org.cycat.compute.groebner.Basis;
 import org.cycat.compute.groebner.RationalBasis;
-import org.cycat.compute.weights.IsolatedSingularityCriterion;
+import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.server.operation.Entries;
@@ -47,8 +47,7 @@ final class Records {
     Entry entry(Family family, WeightSystem weights) {
         return catalog.links()
                 .find(family, weights.label())
-                .orElseThrow(() -> new NotFoundResponse(IsolatedSingularityCriterion.obstruction(weights)
-                        .map(reason -> "The weights %s admit no link: %s.".formatted(weights, reason))
+                .orElseThrow(() -> new NotFoundResponse(Link.whyNone(weights)
                         .orElse("The family %s has %d weights, not %d."
                                 .formatted(family, family.variables(), weights.size()))));
     }

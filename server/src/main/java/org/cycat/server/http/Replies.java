@@ -5,12 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.io.BufferedOutputStream;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.Content;
 import org.cycat.catalog.export.Json;
 import org.cycat.compute.groebner.Basis;
 import org.cycat.web.Pages;
@@ -21,13 +19,6 @@ import org.slf4j.LoggerFactory;
 
 /** The kinds of response. */
 final class Replies {
-    private static final int BUFFER = 1 << 15;
-
-    @FunctionalInterface
-    interface Body {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     private Replies() {}
 
     static void page(Context context, View view) {
@@ -48,19 +39,19 @@ final class Replies {
     }
 
     static void basis(Context context, Basis basis, BasisFormat format) {
-        file(context, basis.ideal().weights().label() + "." + format.extension(), format.mediaType(), out -> {
-            Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), BUFFER);
-            format.write(basis, text);
-            text.flush();
-        });
+        file(
+                context,
+                basis.ideal().weights().label() + "." + format.extension(),
+                format.mediaType(),
+                out -> Content.writeText(out, text -> format.write(basis, text)));
     }
 
     /** Streams a file. If that fails, the connection is cut without its last chunk, which every client reports. */
-    static void file(Context context, String name, String mediaType, Body body) {
+    static void file(Context context, String name, String mediaType, Content<OutputStream> body) {
         context.contentType(mediaType.startsWith("text/") ? mediaType + "; charset=utf-8" : mediaType)
                 .header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
         try {
-            OutputStream out = new BufferedOutputStream(context.outputStream(), BUFFER);
+            OutputStream out = new BufferedOutputStream(context.outputStream(), Content.BUFFER);
             body.writeTo(out);
             out.flush();
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {

@@ -1,12 +1,7 @@
 package org.cycat.server.operation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +14,7 @@ import org.cycat.catalog.column.Column.Prominence;
 import org.cycat.catalog.column.Columns;
 import org.cycat.catalog.export.Archives;
 import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.export.Content;
 import org.cycat.catalog.export.TableFormat;
 import org.cycat.catalog.index.Matches;
 import org.cycat.catalog.index.Snapshot;
@@ -33,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param basisFormat of the files in an archive of bases
  */
 public record Download(Search search, Enum<?> format, BasisFormat basisFormat, long limit, boolean gzip) {
-    private static final int BUFFER = 1 << 16;
-
     public enum Archive {
         /** The basis of every match. */
         BASES,
@@ -95,11 +89,9 @@ public record Download(Search search, Enum<?> format, BasisFormat basisFormat, l
 
     /** Leaves the stream open, and after a failure leaves what it wrote unfinished. */
     public void write(Catalog catalog, Matches rows, OutputStream target) throws IOException {
-        OutputStream out = gzip ? new GZIPOutputStream(target, BUFFER) : target;
+        OutputStream out = gzip ? new GZIPOutputStream(target, Content.BUFFER) : target;
         if (format instanceof TableFormat table) {
-            Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), BUFFER);
-            table.write(rows.table(columns()), text);
-            text.flush();
+            Content.writeText(out, text -> table.write(rows.table(columns()), text));
         } else if (format == Archive.BUNDLE) {
             String query = search.query() + (limit == Long.MAX_VALUE ? "" : " (the first " + limit + " at most)");
             Archives.bundle(search.family(), query.strip(), rows.table(columns()), out);
