@@ -74,6 +74,8 @@ class ApiTest {
                 "/cy3?cursor=0-0-0 | 400 | positive",
                 "/cy3/export?format=xml | 400 | Unknown format",
                 "/cy3/1-1-1-1-7 | 404 | admit no link",
+                "/cy3/P(1,1,1,1,1)%5B6%5D | 404 | not Calabi",
+                "/cy3?q=label:%22P(1,1,1,1,1)%5B6%5D%22 | 400 | not Calabi",
                 "/cy3/1-1-1-1 | 404 | has 5 weights, not 4",
                 "/cy3/1-1-1-1-1/basis?format=xml | 400 | Unknown format",
                 "/link | 400 | weights is missing",

@@ -13,6 +13,7 @@ import org.cycat.catalog.query.Query.Interval;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.link.FiniteGroups;
 import org.cycat.compute.weights.WeightParser;
+import org.cycat.compute.weights.WeightSystem;
 
 /**
  * Reads the query language.
@@ -262,13 +263,21 @@ public final class QueryParser {
             }
             String typed = matcher.group(1).replaceAll("[\"“”]", "");
             try {
-                texts.add(label ? WeightParser.parse(typed).normalized().label() : FiniteGroups.canonical(typed));
+                texts.add(label ? label(typed) : FiniteGroups.canonical(typed));
             } catch (BadInputException bad) {
                 throw error(bad.getMessage(), example(column.name(), column));
             }
             position = matcher.end();
         } while (accept(COMMA));
         return new Query.HasText(column, texts);
+    }
+
+    private static String label(String typed) {
+        WeightSystem weights = WeightParser.parse(typed).normalized();
+        if (!weights.isCalabiYau()) {
+            throw new BadInputException("The weights " + weights + " are not Calabi–Yau, so they have no label.");
+        }
+        return weights.label();
     }
 
     private static String example(String field, Column column) {

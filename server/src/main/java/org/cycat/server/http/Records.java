@@ -45,6 +45,10 @@ final class Records {
     }
 
     Entry entry(Family family, WeightSystem weights) {
+        // A label leaves out the degree, so it would find the Calabi–Yau entry of the same weights.
+        if (!weights.isCalabiYau()) {
+            throw new NotFoundResponse("The weights " + weights + " are not Calabi–Yau, so no family has them.");
+        }
         return catalog.links()
                 .find(family, weights.label())
                 .orElseThrow(() -> new NotFoundResponse(Link.whyNone(weights)
