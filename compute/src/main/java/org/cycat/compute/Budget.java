@@ -1,6 +1,7 @@
 package org.cycat.compute;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.LongAccumulator;
 
 /** The time and memory that one computation may use. Its clock starts when it is made. */
 public final class Budget {
@@ -12,6 +13,7 @@ public final class Budget {
     private final long started;
     private final Duration time;
     private final long bytes;
+    private final LongAccumulator peak = new LongAccumulator(Math::max, 0);
 
     public Budget(Duration time, long bytes) {
         this(System.nanoTime(), time, Math.min(bytes, (long)
@@ -26,7 +28,12 @@ public final class Budget {
 
     /** Limited only by the heap. */
     public static Budget unlimited() {
-        return new Budget(FOREVER, Long.MAX_VALUE);
+        return ofMemory(Long.MAX_VALUE);
+    }
+
+    /** With no limit on time. */
+    public static Budget ofMemory(long bytes) {
+        return new Budget(FOREVER, bytes);
     }
 
     /** The budget of each of several computations that run at once, beside data of the given size. */
@@ -39,7 +46,13 @@ public final class Budget {
         return bytes;
     }
 
+    /** The most memory that has been asked of this budget. */
+    public long peakBytes() {
+        return peak.get();
+    }
+
     public void requireMemory(long needed) {
+        peak.accumulate(needed);
         if (needed > bytes) {
             throw new LimitExceededException(
                     "Stopped at the memory limit: the computation needs more than %d MB.".formatted(bytes >> 20));

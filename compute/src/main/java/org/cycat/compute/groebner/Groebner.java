@@ -60,7 +60,8 @@ public record Groebner(JacobianIdeal ideal, Polynomial dividend, Budget budget) 
                 : result;
     }
 
-    private Optional<GroebnerResult> plainlySingular() {
+    /** Evidence against an isolated singularity that takes no basis to find. Having none proves nothing. */
+    public Optional<GroebnerResult> plainlySingular() {
         for (Term term : ideal.polynomial().terms()) {
             if (Arrays.stream(term.exponentArray()).sum() == 1) {
                 throw new BadInputException(

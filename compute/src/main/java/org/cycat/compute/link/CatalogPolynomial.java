@@ -27,6 +27,14 @@ public final class CatalogPolynomial {
         return weights.normalized().weights().hashCode();
     }
 
+    /** Whether a quick look shows that coefficients must be drawn. If not, the basis may still show it. */
+    public static boolean isPlainlyDrawn(WeightSystem weights) {
+        Polynomial unit = Polynomial.complete(weights, () -> BigFraction.ONE);
+        return new Groebner(new JacobianIdeal(weights, unit, MonomialOrder.LEXICOGRAPHIC), Budget.unlimited())
+                .plainlySingular()
+                .isPresent();
+    }
+
     /** The basis that the catalog holds: in the order {@code Wp}. */
     public static ModularBasis basis(WeightSystem weights) {
         return basis(weights, MonomialOrder.LEXICOGRAPHIC, Budget.unlimited());

@@ -126,8 +126,13 @@ public record WeightSystem(List<Integer> weights, int degree) implements Compara
 
     /** The one way to write this system: ascending weights, and no factor common to them and the degree. */
     public WeightSystem normalized() {
+        return new WeightSystem(weights.stream().sorted().toList(), degree).reduced();
+    }
+
+    /** Without a factor common to the weights and the degree, and in the same order. */
+    public WeightSystem reduced() {
         int factor = weights.stream().reduce(degree, ArithmeticUtils::gcd);
-        return new WeightSystem(weights.stream().map(w -> w / factor).sorted().toList(), degree / factor);
+        return new WeightSystem(weights.stream().map(w -> w / factor).toList(), degree / factor);
     }
 
     /** The sorted weights joined by hyphens, such as {@code 22-29-49-50-75}. */

@@ -1,0 +1,89 @@
+package org.cycat.compute.regression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import smile.math.MathEx;
+
+/**
+ * A positive quantity y as log(y + shift) = Σ aⱼ·k(x, cⱼ) + b·x + b₀, with a Gaussian kernel k around some of the training
+ * examples. Far from all of them the linear part is what remains, and since most features are logarithms it extrapolates
+ * as a power law. {@link KernelRidge} trains it; predicting needs no native library.
+ */
+public final class KernelModel implements Regressor {
+    /** In logarithms, how far a prediction may pass the range of the training data. Beyond that it means nothing. */
+    private static final double REACH = 3;
+
+    private final Standardizer standardizer;
+    private final double[][] centres;
+    private final double[] coefficients;
+    private final double shift;
+    private final Calibration calibration;
+
+    KernelModel(
+            Standardizer standardizer,
+            double[][] centres,
+            double[] coefficients,
+            double shift,
+            Calibration calibration) {
+        this.standardizer = standardizer;
+        this.centres = centres;
+        this.coefficients = coefficients;
+        this.shift = shift;
+        this.calibration = calibration;
+    }
+
+    /** The width is the usual one: σ² is the mean squared distance between examples, 2p for p standardized features. */
+    static double kernel(double squaredDistance, int features) {
+        return Math.exp(-squaredDistance / (4 * features));
+    }
+
+    @Override
+    public double predict(double[] features) {
+        return estimate(features).value();
+    }
+
+    Estimate estimate(double[] features) {
+        double[] x = standardizer.apply(features);
+        double fitted = coefficients[coefficients.length - 1];
+        double similarity = 0;
+        for (int j = 0; j < centres.length; j++) {
+            double k = kernel(MathEx.squaredDistance(x, centres[j]), x.length);
+            fitted += coefficients[j] * k;
+            similarity += k / centres.length;
+        }
+        for (int i = 0; i < x.length; i++) {
+            fitted += coefficients[centres.length + i] * x[i];
+        }
+        boolean outside = calibration.isOutside(fitted, similarity);
+        fitted = Math.max(calibration.least() - REACH, Math.min(calibration.greatest() + REACH, fitted));
+        double radius = Math.min(REACH, calibration.radius(fitted, similarity));
+        return new Estimate(value(fitted), value(fitted - radius), value(fitted + radius), outside);
+    }
+
+    private double value(double logarithm) {
+        return Math.max(0, Math.exp(logarithm) - shift);
+    }
+
+    /** In the format of docs/storage.md. */
+    public byte[] encode() {
+        List<double[]> vectors = new ArrayList<>(List.of(
+                new double[] {shift},
+                calibration.toArray(),
+                standardizer.means(),
+                standardizer.factors(),
+                coefficients));
+        vectors.addAll(Arrays.asList(centres));
+        return Vectors.encode(vectors);
+    }
+
+    public static KernelModel decode(byte[] encoded) {
+        List<double[]> vectors = Vectors.decode(encoded);
+        return new KernelModel(
+                new Standardizer(vectors.get(2), vectors.get(3)),
+                vectors.stream().skip(5).toArray(double[][]::new),
+                vectors.get(4),
+                vectors.get(0)[0],
+                Calibration.of(vectors.get(1)));
+    }
+}
