@@ -9,6 +9,7 @@ import org.cycat.catalog.store.BasisStore;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.catalog.store.Database;
 import org.cycat.catalog.store.LinkStore;
+import org.cycat.catalog.store.ModelStore;
 
 /** An open data folder. Thread-safe, and other processes may have the same folder open. */
 public final class Catalog implements AutoCloseable {
@@ -36,6 +37,10 @@ public final class Catalog implements AutoCloseable {
 
     public BasisStore bases() {
         return new BasisStore(database);
+    }
+
+    public ModelStore models() {
+        return new ModelStore(database);
     }
 
     public synchronized SearchIndex index(Family family) {

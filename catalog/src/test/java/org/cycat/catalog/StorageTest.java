@@ -13,11 +13,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.cycat.catalog.entry.BasisSummary;
 import org.cycat.catalog.entry.Entry;
 import org.cycat.catalog.entry.Family;
 import org.cycat.catalog.entry.StoredBasis;
+import org.cycat.catalog.entry.StoredModel;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.query.Query;
 import org.cycat.catalog.store.EncodedBasis;
@@ -30,6 +32,12 @@ import org.cycat.compute.groebner.MonomialOrder;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.polynomial.Polynomial;
 import org.cycat.compute.polynomial.PolynomialParser;
+import org.cycat.compute.regression.Experiment;
+import org.cycat.compute.regression.Method;
+import org.cycat.compute.regression.Metric;
+import org.cycat.compute.regression.Model;
+import org.cycat.compute.regression.Score;
+import org.cycat.compute.regression.Target;
 import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -153,6 +161,41 @@ class StorageTest {
                             .basis()
                             .length())
                     .isEqualTo(80);
+        }
+    }
+
+    @Test
+    void aCatalogOfFormat1OpensWholeAndTakesModels() throws SQLException {
+        SmallCatalog.create(folder).close();
+        sql("DROP TABLE model_data, model_score, model");
+        sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" = '2'");
+        Experiment experiment = new Experiment(Target.LENGTH, Method.SYMBOLIC);
+        Model model = new Model(
+                experiment,
+                1,
+                "print",
+                7,
+                Map.of(Metric.MAE, new Score(0.1, 0.3), Metric.HARDEST_MAE, new Score(2, null)),
+                "w1");
+        List<Model.HeldOut> heldOut = List.of(new Model.HeldOut(WeightSystem.calabiYau(2, 1, 1, 1, 1), 80, 0.1));
+        try (Catalog catalog = Catalog.open(folder)) {
+            List<Entry> entries = new ArrayList<>();
+            catalog.links().changedSince(Family.CY3, 0, entries::add);
+            assertThat(entries).isEqualTo(SmallCatalog.entries());
+            assertThat(catalog.bases()
+                            .read(catalog.bases()
+                                    .find(Family.CY3, QUINTIC.label())
+                                    .orElseThrow())
+                            .length())
+                    .isEqualTo(80);
+            catalog.models().add(Family.CY3, new Model.Trained(model, heldOut, null));
+            catalog.models().add(Family.CY3, new Model.Trained(model, List.of(), null));
+        }
+        try (Catalog catalog = Catalog.open(folder)) {
+            assertThat(catalog.models().list(Family.CY3))
+                    .extracting(StoredModel::model)
+                    .containsExactly(model);
+            assertThat(catalog.models().heldOut(Family.CY3, experiment)).isEqualTo(heldOut);
         }
     }
 
