@@ -28,6 +28,8 @@
       <li>Bases are exact modulo a 31-bit prime, which proves that the polynomial’s singularity is isolated over ℚ. The
         basis over ℚ has the same leading monomials unless the prime is unlucky for it;
         <a href="/groebner">compute over ℚ</a> to check one.</li>
+      <li><a href="/predict">Predictions</a> come from <a href="/models">models</a>, are always marked as such, and are never
+        stored with an entry.</li>
       <li>The test suite compares the whole catalog with the published weight systems and Hodge numbers, and samples of
         bases with those of Singular.</li>
     </ul>

@@ -16,6 +16,7 @@
     </div>
   </form>
   <p id="count">Computed now, from <a href="${view.search().href()}">${view.search().text()}</a>. Every bar and point leads to its entries.
+    <a href="${view.formulaHref()}">Look for a formula among them.</a>
     @if(view.undecided() > 0)<strong class="warning">${view.undecided()} more may match once their bases are computed.</strong>@endif
   </p>
   <div class="chosen" id="chosen">@template.part.figure(plot = view.chosen())</div>

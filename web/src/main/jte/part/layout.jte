@@ -23,6 +23,8 @@
     <a href="/">Search</a>
     <a href="/cy3/statistics">Statistics</a>
     <a href="/groebner">Gröbner bases</a>
+    <a href="/predict">Predictions</a>
+    <a href="/formula">Formulas</a>
     <a href="/columns">Definitions</a>
     <a href="/api">API</a>
     <a href="/about">About</a>
@@ -38,7 +40,7 @@
   ${content}
 </main>
 <footer>
-  cycat ${frame.version()}. Every value is computed by this program:
+  cycat ${frame.version()}. Every value is computed by this program, unless it is marked as predicted or published:
   <a href="/about#source">source</a>, <a href="/about#completeness">completeness</a> and
   <a href="/about#reliability">reliability</a>.
 </footer>

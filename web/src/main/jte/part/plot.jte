@@ -24,4 +24,5 @@
       @for(var dot : plot.dots())<a href="${dot.href()}" tabindex="-1"><circle cx="${dot.x()}" cy="${dot.y()}" r="${plot.dotRadius()}"><title>${dot.hint()}</title></circle></a>@endfor
     </g>
   </g>
+  @for(var line : plot.lines())<path class="line" d="${line}" fill="none" stroke="#a2321c" pointer-events="none"/>@endfor
 </svg>

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntSupplier;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.entry.Family;
+import org.cycat.compute.Budget;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightEnumeration;
 
@@ -50,14 +51,28 @@ public final class Build {
         return links.size();
     }
 
+    public int bases(boolean storeCoefficients) {
+        return bases(storeCoefficients, Budget.unlimited().bytes());
+    }
+
     /**
      * Returns the number of bases that had to be computed.
      *
      * @param storeCoefficients keep every coefficient, not only those that are costly to compute again
+     * @param memory the bytes that the bases in progress may hold together
      */
-    public int bases(boolean storeCoefficients) {
+    public int bases(boolean storeCoefficients, long memory) {
         return exclusively(
-                Stage.BASES, () -> new BasisFiller(catalog, family, storeCoefficients, listener, stopped).run(pool));
+                Stage.BASES,
+                () -> new BasisFiller(catalog, family, storeCoefficients, memory, listener, stopped).run(pool));
+    }
+
+    /** Returns the number of models that had to be trained. They learn from the bases, so those come first. */
+    public int models() {
+        return exclusively(
+                Stage.MODELS,
+                () -> pool.submit(new ModelFiller(catalog, family, listener, stopped)::run)
+                        .join());
     }
 
     /** Makes a running stage store what it has and end soon. */

@@ -1,5 +1,7 @@
 package org.cycat.fill;
 
+import java.time.Duration;
+
 /** Hears how a build is getting on, from any thread. */
 public interface BuildListener {
     /** Another process is running this stage, and this one waits for it. Said once. */
@@ -7,4 +9,7 @@ public interface BuildListener {
 
     /** So many of the things that the stage has to do are stored. The total is 0 while it is not known. */
     void progress(Stage stage, int done, int total);
+
+    /** What the cost model expects the running stage to take from now on. */
+    default void timeLeft(Duration time) {}
 }

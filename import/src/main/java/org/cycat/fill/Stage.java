@@ -7,7 +7,9 @@ public enum Stage {
     /** Enumerates the weight systems and computes all that they determine. */
     LINKS,
     /** Chooses each entry's polynomial and computes its Gröbner basis. */
-    BASES;
+    BASES,
+    /** Trains and scores the models that predict what a basis costs. */
+    MODELS;
 
     @Override
     public String toString() {

@@ -62,6 +62,19 @@ class BuildTest {
     }
 
     @Test
+    void aBasisPastTheMemoryLimitIsLeftOutAndTheOthersAreStored() {
+        try (Catalog catalog = Catalog.open(folder)) {
+            catalog.links().addAll(Family.CY3, List.of(Link.of(WeightParser.parse("1,1,12,28,42")), LINKS.get(0)));
+            assertThatThrownBy(() -> build(catalog).bases(false, 1 << 20))
+                    .hasMessage("1 of the bases need more than the memory limit of 1 MB. The others are stored.");
+            assertThat(build(catalog).bases(false)).isOne();
+            assertThat(build(catalog).models())
+                    .as("too few entries to learn from")
+                    .isZero();
+        }
+    }
+
+    @Test
     void aLinkThatDisagreesWithItsBasisFailsTheBuild() {
         Link quintic = LINKS.get(0);
         Link wrong =

@@ -18,17 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class BrowserTest {
-    private static final Map<String, String> PAGES = Map.of(
-            "search", "/?q=euler:-6..6&sort=-h11",
-            "entry", "/cy3/22-29-49-50-75",
-            "large-entry", "/cy3/1-1-12-28-42",
-            "computed", "/link?weights=1,1,1,1,2,2",
-            "basis", "/cy3/4-11-60-75-90/basis?page=9",
-            "statistics", "/cy3/statistics",
-            "groebner", "/groebner?weights=1,1,2,2,6",
-            "columns", "/columns#nu",
-            "about", "/about",
-            "api", "/api");
+    private static final Map<String, String> PAGES = Map.ofEntries(
+            Map.entry("search", "/?q=euler:-6..6&sort=-h11"),
+            Map.entry("entry", "/cy3/22-29-49-50-75"),
+            Map.entry("large-entry", "/cy3/1-1-12-28-42"),
+            Map.entry("computed", "/link?weights=1,1,1,1,2,2"),
+            Map.entry("basis", "/cy3/4-11-60-75-90/basis?page=9"),
+            Map.entry("statistics", "/cy3/statistics"),
+            Map.entry("groebner", "/groebner?weights=1,1,2,2,6"),
+            Map.entry("columns", "/columns#nu"),
+            Map.entry("about", "/about"),
+            Map.entry("api", "/api"),
+            Map.entry("predict", "/predict?weights=42,28,12,1,1"),
+            Map.entry("models", "/models"),
+            Map.entry("formula", "/formula"));
 
     @TempDir
     static Path downloads;
@@ -128,6 +131,34 @@ class BrowserTest {
         search("1,1,1,1,7");
         assertThat(browser.find(".mistake").getText()).contains("admit no link");
         assertThat(browser.complaints()).singleElement().asString().contains("404");
+    }
+
+    @Test
+    void aPredictionIsShownAndThenTheTruthBesideIt() throws IOException {
+        browser.open("/predict");
+        browser.find("[name=weights]").sendKeys("1 1 12 28 42");
+        browser.follow("#ask button");
+        assertThat(browser.texts("#exact dd")).contains("491", "37");
+        assertThat(browser.texts("#predicted td.predicted").get(0)).startsWith("≈ 1");
+        assertThat(browser.texts("#predicted td b")).isEmpty();
+        browser.follow("#truth button");
+        browser.screenshot("truth");
+        assertThat(browser.texts("#predicted td b").get(0)).isEqualTo("1824");
+        browser.open("/models");
+        assertThat(browser.texts("#table1 tbody tr:nth-child(4) b")).containsExactly("1824", "491");
+        assertThat(browser.texts("#table1 tbody tr:nth-child(4) .predicted")).contains("1879", "299", "476");
+    }
+
+    @Test
+    void aFormulaIsFoundAmongTheEntriesOfASearch() throws IOException {
+        browser.open("/cy3/statistics?q=degree:..30");
+        browser.followText("Look for a formula among them.");
+        browser.choose("#target", "b3");
+        browser.find("#using").sendKeys("sasaki_h21");
+        browser.find("#candidates").sendKeys("5000");
+        browser.follow("#compute button");
+        browser.screenshot("formulas");
+        assertThat(browser.find("#answer tbody tr:last-child").getText()).contains("2*", "holds for every entry");
     }
 
     @Test

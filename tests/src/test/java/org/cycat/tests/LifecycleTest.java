@@ -31,7 +31,7 @@ class LifecycleTest {
         assertThat(catalog.resumed().at("/running/total").asInt())
                 .isBetween(1, 7555 - catalog.partway().at("/families/cy3/bases").asInt());
         assertThat(Run.cycat("build", "--data", catalog.server().folder()).out())
-                .isEqualTo("cy3 links: nothing to do\ncy3 bases: nothing to do\n");
+                .isEqualTo("cy3 links: nothing to do\ncy3 bases: nothing to do\ncy3 models: nothing to do\n");
     }
 
     @Test

@@ -9,6 +9,7 @@ public record StatisticsView(
         String family,
         String query,
         Anchor search,
+        String formulaHref,
         int undecided,
         Axes axes,
         Plot chosen,

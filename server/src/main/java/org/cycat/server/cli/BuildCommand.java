@@ -13,6 +13,8 @@ import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.Choices;
 import org.cycat.fill.Build;
 import org.cycat.fill.Stage;
+import org.cycat.server.operation.Numbers;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,11 +34,17 @@ final class BuildCommand implements Callable<Integer> {
             names = "--only",
             split = ",",
             paramLabel = "STAGE",
-            description = "Some of: links, bases. Bases need links.")
+            description = "Some of: links, bases, models. Each needs those before it.")
     private List<String> only = List.of();
 
     @Option(names = "--store-bases", description = "Store every coefficient (about 2.5 GB), not only the costly ones.")
     private boolean storeBases;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "What the bases in progress may hold together. Default: most of the heap.")
+    private @Nullable String memory;
 
     private final Console console;
 
@@ -49,13 +57,17 @@ final class BuildCommand implements Callable<Integer> {
         Family family = familyOption.family();
         Set<Stage> stages = only.isEmpty() ? EnumSet.allOf(Stage.class) : EnumSet.noneOf(Stage.class);
         only.forEach(name -> stages.add(Choices.parse("stage", name, Stage.values())));
+        long bytes = memory == null ? Long.MAX_VALUE : Numbers.megabytes(memory);
         ForkJoinPool pool = threads.newPool();
         VectorModule.load();
         try (Catalog catalog = common.openCatalog()) {
             Build build = new Build(catalog, family, pool, new BuildProgress(console));
             run(family, Stage.LINKS, build::links);
-            if (stages.contains(Stage.BASES)) {
-                run(family, Stage.BASES, () -> build.bases(storeBases));
+            if (stages.contains(Stage.BASES) || stages.contains(Stage.MODELS)) {
+                run(family, Stage.BASES, () -> build.bases(storeBases, bytes));
+            }
+            if (stages.contains(Stage.MODELS)) {
+                run(family, Stage.MODELS, build::models);
             }
             catalog.index(family).refresh();
         } finally {

@@ -1,5 +1,6 @@
 package org.cycat.server.cli;
 
+import java.time.Duration;
 import org.cycat.fill.BuildListener;
 import org.cycat.fill.Stage;
 
@@ -7,10 +8,12 @@ import org.cycat.fill.Stage;
 final class BuildProgress implements BuildListener {
     private final Console console;
     private final Progress bases;
+    private final Progress models;
 
     BuildProgress(Console console) {
         this.console = console;
-        bases = new Progress(console, "Bases");
+        bases = Progress.uneven(console, "Bases");
+        models = Progress.uneven(console, "Models");
     }
 
     @Override
@@ -22,14 +25,22 @@ final class BuildProgress implements BuildListener {
     public void progress(Stage stage, int done, int total) {
         if (done == 0) {
             console.note(
-                    stage == Stage.LINKS
-                            ? "Enumerating the weight systems and their invariants."
-                            : "Computing " + total + " Gröbner bases.");
-        } else if (stage == Stage.BASES) {
-            bases.update(done, total, "");
+                    switch (stage) {
+                        case LINKS -> "Enumerating the weight systems and their invariants.";
+                        case BASES -> "Computing " + total + " Gröbner bases.";
+                        case MODELS -> "Training and scoring " + total + " models.";
+                    });
+        } else if (stage != Stage.LINKS) {
+            Progress bar = stage == Stage.BASES ? bases : models;
+            bar.update(done, total, "");
             if (done == total) {
-                bases.close();
+                bar.close();
             }
         }
+    }
+
+    @Override
+    public void timeLeft(Duration time) {
+        bases.expect(time);
     }
 }

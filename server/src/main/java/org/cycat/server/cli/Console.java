@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import org.cycat.catalog.export.Content;
 import org.cycat.catalog.export.Json;
@@ -41,12 +42,27 @@ record Console(OutputStream out, PrintStream err) {
 
     /** Labels and values in two columns. */
     void printFacts(Map<String, String> facts) throws IOException {
-        int width = facts.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
+        printRows(facts.entrySet().stream()
+                .map(fact -> List.of(fact.getKey(), fact.getValue()))
+                .toList());
+    }
+
+    /** Rows of equally many cells, in aligned columns. */
+    void printRows(List<List<String>> rows) throws IOException {
         StringBuilder text = new StringBuilder();
-        facts.forEach((label, value) -> text.append(label)
-                .append(" ".repeat(width - label.length()))
-                .append(value)
-                .append('\n'));
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int c = 0; c < row.size(); c++) {
+                int column = c;
+                int width = rows.stream()
+                                .mapToInt(other -> other.get(column).length())
+                                .max()
+                                .orElse(0)
+                        + 2;
+                line.append(row.get(c)).append(" ".repeat(width - row.get(c).length()));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
         print(target -> target.append(text));
     }
 

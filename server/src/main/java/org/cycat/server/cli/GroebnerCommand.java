@@ -166,7 +166,7 @@ final class GroebnerCommand implements Callable<Integer> {
         return new Budget(
                 Duration.ofSeconds(
                         seconds == null ? Long.MAX_VALUE : Numbers.parse("time limit", seconds, 1, Long.MAX_VALUE)),
-                memory == null ? Long.MAX_VALUE : Numbers.parse("memory limit", memory, 1, Integer.MAX_VALUE) << 20);
+                memory == null ? Long.MAX_VALUE : Numbers.megabytes(memory));
     }
 
     private record Job(WeightSystem weights, CompletableFuture<GroebnerReport> report) {}

@@ -1,6 +1,7 @@
 package org.cycat.server.cli;
 
 import java.time.Duration;
+import java.util.Optional;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -18,6 +19,8 @@ final class Progress implements AutoCloseable {
     private final Console console;
     private final String task;
     private final long started = System.nanoTime();
+    private boolean evenSteps = true;
+    private volatile @Nullable Duration timeLeft;
     private @Nullable ProgressBar bar;
 
     Progress(Console console, String task) {
@@ -25,13 +28,27 @@ final class Progress implements AutoCloseable {
         this.task = task;
     }
 
+    /** For steps so unequal that their count says nothing of the time left. That is shown once it is {@link #expect}ed. */
+    static Progress uneven(Console console, String task) {
+        Progress progress = new Progress(console, task);
+        progress.evenSteps = false;
+        return progress;
+    }
+
+    void expect(Duration time) {
+        timeLeft = time;
+    }
+
     synchronized void update(long done, long total, String detail) {
         Duration elapsed = Duration.ofNanos(System.nanoTime() - started);
         if (bar == null && done < total && elapsed.compareTo(PATIENCE) > 0) {
             // The launcher knows whether standard error is a terminal; Java does not.
             boolean terminal = Boolean.getBoolean("cycat.terminal");
-            bar = new ProgressBarBuilder()
-                    .setTaskName(task)
+            ProgressBarBuilder builder = new ProgressBarBuilder();
+            if (!evenSteps) {
+                builder.setEtaFunction(state -> Optional.ofNullable(timeLeft));
+            }
+            bar = builder.setTaskName(task)
                     .setInitialMax(total)
                     .startsFrom(done, elapsed)
                     .setStyle(ProgressBarStyle.ASCII)

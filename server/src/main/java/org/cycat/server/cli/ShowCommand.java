@@ -2,11 +2,9 @@ package org.cycat.server.cli;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.cycat.catalog.column.Table;
 import org.cycat.compute.weights.HilbertSeries;
 import org.cycat.server.operation.LinkReport;
 import org.jspecify.annotations.Nullable;
@@ -46,13 +44,7 @@ final class ShowCommand implements Callable<Integer> {
                             : report.json().put("hilbert", Arrays.stream(series).iterator()));
             return 0;
         }
-        Table table = Table.of(report.columns(), report.entry());
-        Map<String, String> facts = new LinkedHashMap<>();
-        for (int c = 0; c < table.columns().size(); c++) {
-            facts.put(table.columns().get(c).name(), table.rows().get(0).text(c));
-        }
-        facts.remove("torsion_proved");
-        facts.merge("torsion", report.link().torsion().proved() ? "  (proved)" : "  (conjectural)", String::concat);
+        Map<String, String> facts = report.facts();
         if (series != null) {
             facts.put("hilbert", Arrays.toString(series));
         }

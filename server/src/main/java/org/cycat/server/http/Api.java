@@ -21,6 +21,8 @@ import org.cycat.catalog.export.BasisFormat;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.store.Database;
+import org.cycat.compute.regression.Experiment;
+import org.cycat.compute.regression.TrainingData;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.server.http.Endpoint.Parameter;
 import org.cycat.server.operation.Entries;
@@ -29,10 +31,15 @@ import org.cycat.server.operation.GroebnerRequest;
 import org.cycat.server.page.Url;
 
 /** The API: its list of endpoints, and those that belong to no family. */
-record Api(Catalog catalog, Records records, BackgroundFill fill, Computations computations, Gate gate) {
-    private static final Parameter WEIGHTS =
-            Parameter.text("weights", "A weight system, in any spelling.", "1,1,2,2,6");
-    private static final Parameter DEGREE = Parameter.of("integer", "degree", "Default: the sum of the weights.");
+record Api(
+        Catalog catalog,
+        Records records,
+        Predictions predictions,
+        BackgroundFill fill,
+        Computations computations,
+        Gate gate) {
+    static final Parameter WEIGHTS = Parameter.text("weights", "A weight system, in any spelling.", "1,1,2,2,6");
+    static final Parameter DEGREE = Parameter.of("integer", "degree", "Default: the sum of the weights.");
     private static final Parameter ID = Parameter.of("integer", "id", "The number of a saved basis.");
 
     void register(RoutesConfig routes) {
@@ -41,6 +48,7 @@ record Api(Catalog catalog, Records records, BackgroundFill fill, Computations c
             endpoints.addAll(new FamilyApi(catalog, records, family).endpoints());
         }
         endpoints.addAll(endpoints());
+        endpoints.addAll(new PredictionApi(catalog, predictions, computations).endpoints());
         endpoints.add(new Endpoint(
                 GET,
                 "/openapi.json",
@@ -197,10 +205,15 @@ record Api(Catalog catalog, Records records, BackgroundFill fill, Computations c
         boolean complete = true;
         for (Family family : Family.values()) {
             Snapshot snapshot = catalog.index(family).snapshot();
+            int models = catalog.models().count(family);
             families.put(
                     family.toString(),
-                    new JsonObject().put("entries", snapshot.size()).put("bases", snapshot.withBasis()));
-            complete &= snapshot.withBasis() == snapshot.size();
+                    new JsonObject()
+                            .put("entries", snapshot.size())
+                            .put("bases", snapshot.withBasis())
+                            .put("models", models));
+            complete &= snapshot.withBasis() == snapshot.size()
+                    && (models == Experiment.ALL.size() || snapshot.size() < TrainingData.FEWEST_ENTRIES);
         }
         context.header(Header.CACHE_CONTROL, "no-store");
         Replies.json(

@@ -25,6 +25,7 @@ public final class BackgroundFill implements AutoCloseable {
     private final Build build;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
     private volatile @Nullable JsonObject running;
+    private volatile @Nullable Duration timeLeft;
     private volatile boolean failed;
 
     public BackgroundFill(Catalog catalog, ForkJoinPool pool, BuildListener listener) {
@@ -38,11 +39,19 @@ public final class BackgroundFill implements AutoCloseable {
 
             @Override
             public void progress(Stage stage, int done, int total) {
+                Duration left = timeLeft;
                 running = new JsonObject()
                         .put("stage", stage.toString())
                         .put("done", done)
-                        .put("total", total);
+                        .put("total", total)
+                        .put("seconds_left", stage == Stage.BASES && left != null ? left.toSeconds() : null);
                 listener.progress(stage, done, total);
+            }
+
+            @Override
+            public void timeLeft(Duration time) {
+                timeLeft = time;
+                listener.timeLeft(time);
             }
         });
     }
@@ -56,19 +65,21 @@ public final class BackgroundFill implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // Both tasks log their own failures.
     public void start() {
-        threads.execute(this::fillBases);
+        threads.execute(this::fill);
         threads.scheduleWithFixedDelay(this::refresh, REFRESH.toMillis(), REFRESH.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private void fillBases() {
+    private void fill() {
         try {
             build.bases(false);
             refresh();
+            build.models();
+            refresh();
         } catch (CancellationException stopped) {
-            LOG.debug("The build was stopped while it waited.");
+            LOG.debug("The build was stopped.");
         } catch (RuntimeException | OutOfMemoryError failure) {
             failed = true;
-            LOG.error("Computing the bases failed. What was stored before is still served.", failure);
+            LOG.error("Filling the catalog failed. What was stored before is still served.", failure);
         } finally {
             running = null;
         }

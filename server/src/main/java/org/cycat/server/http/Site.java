@@ -49,12 +49,14 @@ public final class Site implements AutoCloseable {
         computations = new Computations(threads);
         Gate gate = new Gate(host, address(host).isLoopbackAddress());
         Records records = new Records(catalog, computations);
+        Predictions predictions = new Predictions(catalog, computations);
         javalin = Javalin.create(config -> {
             configure(config);
             config.routes.before(gate::admit);
             new Problems(() -> catalog.index(Family.CY3).snapshot()).register(config.routes);
-            new Api(catalog, records, fill, computations, gate).register(config.routes);
+            new Api(catalog, records, predictions, fill, computations, gate).register(config.routes);
             new GroebnerForm(catalog, computations, gate).register(config.routes);
+            new PredictionRoutes(catalog, predictions, computations, gate).register(config.routes);
             new PageRoutes(catalog, records).register(config.routes);
         });
     }

@@ -80,7 +80,7 @@ public final class Entries {
                 .put("provenance", json(saved.provenance()));
     }
 
-    private static JsonObject json(Provenance provenance) {
+    static JsonObject json(Provenance provenance) {
         return new JsonObject()
                 .put("source", "computed")
                 .put("version", provenance.version())

@@ -1,8 +1,11 @@
 package org.cycat.server.operation;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Table;
 import org.cycat.catalog.entry.Entry;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.link.Link;
@@ -26,6 +29,18 @@ public record LinkReport(Link link) {
 
     public Entry entry() {
         return new Entry(link, null);
+    }
+
+    /** For people: the name of each column, and its value as text. */
+    public Map<String, String> facts() {
+        Table table = Table.of(columns(), entry());
+        Map<String, String> facts = new LinkedHashMap<>();
+        for (int c = 0; c < table.columns().size(); c++) {
+            facts.put(table.columns().get(c).name(), table.rows().get(0).text(c));
+        }
+        facts.remove("torsion_proved");
+        facts.merge("torsion", link.torsion().proved() ? "  (proved)" : "  (conjectural)", String::concat);
+        return facts;
     }
 
     public JsonObject json() {

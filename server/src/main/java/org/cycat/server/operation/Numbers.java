@@ -6,6 +6,11 @@ import org.cycat.compute.BadInputException;
 public final class Numbers {
     private Numbers() {}
 
+    /** Reads a memory limit, and returns it in bytes. */
+    public static long megabytes(String text) {
+        return parse("memory limit", text, 1, Integer.MAX_VALUE) << 20;
+    }
+
     public static long parse(String name, String text, long least, long most) {
         String digits = text.strip();
         if (digits.matches("\\d{1,18}") && Long.parseLong(digits) >= least && Long.parseLong(digits) <= most) {

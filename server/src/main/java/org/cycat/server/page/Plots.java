@@ -132,8 +132,7 @@ public record Plots(Search search, Matches matches, String origin) {
         Axis y = Axis.vertical(up.symbol(), ys.getMin(), ys.getMax(), axes.logY());
         Map<Integer, List<Point>> cells = new LinkedHashMap<>();
         for (Point point : points) {
-            int cell = ((int) (x.position((double) point.x()) / CELL)) * Plot.HEIGHT
-                    + (int) (y.position((double) point.y()) / CELL);
+            int cell = cell(x.position((double) point.x()), y.position((double) point.y()));
             cells.computeIfAbsent(cell, unused -> new ArrayList<>()).add(point);
         }
         List<Plot.Dot> dots = new ArrayList<>();
@@ -150,6 +149,11 @@ public record Plots(Search search, Matches matches, String origin) {
                     box + ", " + (only == null ? Values.count(cell.size()) : Values.text(only))));
         }
         return new Plot(title, caption, x, y, List.of(), dots, "", file);
+    }
+
+    /** The number of the cell that a position in the picture falls in. */
+    static int cell(double x, double y) {
+        return ((int) (x / CELL)) * Plot.HEIGHT + (int) (y / CELL);
     }
 
     /** The search, narrowed by a condition. */

@@ -57,6 +57,7 @@ public final class StatisticsPage {
                         (query.isEmpty() ? "all " : "")
                                 + Values.count(plots.matches().size()),
                         Url.search(search.family(), query).toString()),
+                Url.of("/formula").with("q", query).toString(),
                 snapshot.undecided(search.query()),
                 new StatisticsView.Axes(choices(axes.x()), ups, axes.logX(), axes.logY()),
                 isHodgePlot ? plots.plot(axes, "The Hodge plot") : plots.plot(axes),

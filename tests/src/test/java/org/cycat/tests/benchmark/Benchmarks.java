@@ -23,9 +23,11 @@ public final class Benchmarks {
             case "rational" -> EngineBenchmark.rational(count.applyAsInt(20), seed);
             case "commands" -> CommandBenchmark.run();
             case "http" -> HttpBenchmark.run(seed);
+            case "models" -> ModelBenchmark.run(seed);
             case "download" -> HttpBenchmark.largestDownload();
             default ->
-                System.out.println("Usage: tests/benchmark modular|rational|commands|http|download [ENTRIES [SEED]]");
+                System.out.println(
+                        "Usage: tests/benchmark modular|rational|commands|http|models|download [ENTRIES [SEED]]");
         }
         System.exit(0);
     }

@@ -2,15 +2,27 @@ package org.cycat.web.plot;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A plot of bars, dots or stems.
+ * A plot of bars, dots, stems or lines.
  *
  * @param stems an SVG path, for series too dense to give each value a link
+ * @param lines an SVG path for each
  * @param fileHref where the plot is as a file
  */
 public record Plot(
-        String title, String caption, Axis x, Axis y, List<Bar> bars, List<Dot> dots, String stems, String fileHref) {
+        String title,
+        String caption,
+        Axis x,
+        Axis y,
+        List<Bar> bars,
+        List<Dot> dots,
+        String stems,
+        List<String> lines,
+        String fileHref) {
     public static final int WIDTH = 480;
     public static final int HEIGHT = 330;
     public static final int LEFT = 62;
@@ -22,6 +34,35 @@ public record Plot(
 
     /** One dot stands for all entries that fall on it. */
     public record Dot(double x, double y, String href, String hint) {}
+
+    public Plot(
+            String title,
+            String caption,
+            Axis x,
+            Axis y,
+            List<Bar> bars,
+            List<Dot> dots,
+            String stems,
+            String fileHref) {
+        this(title, caption, x, y, bars, dots, stems, List.of(), fileHref);
+    }
+
+    /** Adds a line through these points, given as values on the axes. */
+    public Plot withLine(double[] across, double[] up) {
+        String path = IntStream.range(0, across.length)
+                .mapToObj(k -> x.position(across[k]) + " " + y.position(up[k]))
+                .collect(Collectors.joining("L", "M", ""));
+        return new Plot(
+                title,
+                caption,
+                x,
+                y,
+                bars,
+                dots,
+                stems,
+                Stream.concat(lines.stream(), Stream.of(path)).toList(),
+                fileHref);
+    }
 
     /** A sequence by its index, as one stem for each value. */
     public static Plot ofSequence(

@@ -1,0 +1,76 @@
+package org.cycat.fill;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.BasisSummary;
+import org.cycat.catalog.entry.Entry;
+import org.cycat.catalog.entry.Family;
+import org.cycat.compute.regression.Experiment;
+import org.cycat.compute.regression.Forecaster;
+import org.cycat.compute.regression.TrainingData;
+import org.cycat.compute.weights.WeightSystem;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the stage {@link Stage#MODELS}. Each model is stored as soon as it has been scored. */
+record ModelFiller(Catalog catalog, Family family, BuildListener listener, AtomicBoolean stopped) {
+    private static final long SEED = 2310_03064;
+
+    /** Returns the number of models that it trained: none unless every entry has its basis, and there are enough. */
+    int run() {
+        Set<Experiment> stored = catalog.models().list(family).stream()
+                .map(model -> model.model().experiment())
+                .collect(Collectors.toSet());
+        List<Experiment> missing = Experiment.ALL.stream()
+                .filter(experiment -> !stored.contains(experiment))
+                .toList();
+        TrainingData data = missing.isEmpty() ? null : trainingData();
+        if (data == null) {
+            return 0;
+        }
+        listener.progress(Stage.MODELS, 0, missing.size());
+        // Trials are timed, so they do not run beside the training.
+        missing.stream()
+                .filter(Experiment::needsTrials)
+                .forEach(experiment -> data.runTrials(experiment.ordering(), SEED, this::requireRunning));
+        AtomicInteger done = new AtomicInteger();
+        Map<Boolean, List<Experiment>> served = missing.stream().collect(Collectors.partitioningBy(Forecaster::uses));
+        // Those that users wait for come first.
+        for (boolean isServed : List.of(true, false)) {
+            served.getOrDefault(isServed, List.of()).parallelStream().forEach(experiment -> {
+                requireRunning();
+                catalog.models().add(family, experiment.run(data, SEED));
+                listener.progress(Stage.MODELS, done.incrementAndGet(), missing.size());
+            });
+        }
+        return missing.size();
+    }
+
+    private @Nullable TrainingData trainingData() {
+        Map<WeightSystem, Entry> entries = new HashMap<>();
+        catalog.links()
+                .changedSince(family, 0, entry -> entries.put(entry.link().weights(), entry));
+        List<TrainingData.Known> known = new ArrayList<>();
+        for (Entry entry : entries.values()) {
+            BasisSummary basis = entry.basis();
+            if (basis == null) {
+                return null;
+            }
+            known.add(new TrainingData.Known(entry.link(), basis.length(), basis.terms()));
+        }
+        return known.size() < TrainingData.FEWEST_ENTRIES ? null : new TrainingData(known);
+    }
+
+    private void requireRunning() {
+        if (stopped.get()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.cycat.server.operation;
+
+import java.util.List;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.regression.symbolic.Expression;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a {@link FormulaRequest}: the front by ascending size, and then any published baseline.
+ *
+ * @param incomplete the entries that were left out for want of a basis
+ */
+public record FormulaReport(String target, int training, int test, int incomplete, List<Formula> formulas) {
+    /**
+     * Errors are mean absolute errors, and infinite if the formula has a pole at one of the entries.
+     *
+     * @param holds whether it gives the true value for every entry, which makes it a conjecture
+     * @param credit null for a formula that was found here
+     */
+    public record Formula(
+            Expression expression,
+            double trainingError,
+            double testError,
+            boolean holds,
+            @Nullable String credit) {
+        public String text(double error) {
+            return holds ? "0" : Double.isFinite(error) ? Prediction.brief(error) : "pole";
+        }
+
+        public String remark() {
+            if (credit != null) {
+                return credit + ", fitted to data that includes the test entries";
+            }
+            return holds ? "holds for every entry" : "";
+        }
+    }
+
+    public String summary() {
+        return "Formulas for %s, found on %d entries and tested on %d others. They are fitted, not proved.%s"
+                .formatted(
+                        target,
+                        training,
+                        test,
+                        incomplete == 0 ? "" : " Up to %d more entries wait for their bases.".formatted(incomplete));
+    }
+
+    public List<JsonObject> json() {
+        return formulas.stream()
+                .map(formula -> new JsonObject()
+                        .put("target", target)
+                        .put("formula", formula.expression().toString())
+                        .put("size", formula.expression().size())
+                        .put("training_mae", finite(formula.trainingError()))
+                        .put("test_mae", finite(formula.testError()))
+                        .put("holds", formula.holds())
+                        .put("credit", formula.credit())
+                        .put("training_entries", training)
+                        .put("test_entries", test)
+                        .put("left_out", incomplete))
+                .toList();
+    }
+
+    private static @Nullable Double finite(double error) {
+        return Double.isFinite(error) ? error : null;
+    }
+}

@@ -1,0 +1,125 @@
+package org.cycat.server.operation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cycat.catalog.column.Column;
+import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Table;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.index.Matches;
+import org.cycat.catalog.index.Snapshot;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.Budget;
+import org.cycat.compute.regression.Paper;
+import org.cycat.compute.regression.Target;
+import org.cycat.compute.regression.symbolic.Expression;
+import org.cycat.compute.regression.symbolic.FormulaSearch;
+import org.cycat.compute.regression.symbolic.Observations;
+import org.jspecify.annotations.Nullable;
+
+/** A search for formulas that give one column from others, over the entries that match a query. */
+public record FormulaRequest(Search search, Column target, List<Column> inputs, FormulaSearch method) {
+    public static final long USUAL_CANDIDATES = 400_000;
+
+    private static final long MAX_CANDIDATES = 100_000_000;
+    private static final int MAX_SIZE = 60;
+    private static final int FEWEST_ROWS = 10;
+
+    /** One entry in so many is kept from the search, to test its formulas on. */
+    private static final int TEST_EVERY = 5;
+
+    /** Reads each option as the user typed it. The inputs are by default the weights and the degree. */
+    public static FormulaRequest parse(
+            Family family,
+            String target,
+            @Nullable String query,
+            @Nullable String using,
+            @Nullable String size,
+            @Nullable String candidates,
+            @Nullable String seed) {
+        Columns columns = Columns.of(family);
+        Column wanted = columns.get(target);
+        List<Column> inputs = using != null
+                ? columns.list(using)
+                : Stream.concat(columns.singleWeights().stream(), Stream.of(columns.get("degree")))
+                        .filter(column -> !column.equals(wanted))
+                        .toList();
+        for (Column column : Stream.concat(Stream.of(wanted), inputs.stream()).toList()) {
+            if (column.type() != Column.Type.INTEGER) {
+                throw new BadInputException("The column " + column + " is not a number, so it cannot be in a formula.");
+            }
+        }
+        if (inputs.contains(wanted)) {
+            throw new BadInputException("The column " + wanted + " cannot be among those that it is found from.");
+        }
+        return new FormulaRequest(
+                Search.parse(family, query, null, null),
+                wanted,
+                inputs,
+                new FormulaSearch(
+                        size == null ? FormulaSearch.USUAL_SIZE : (int) Numbers.parse("size", size, 3, MAX_SIZE),
+                        candidates == null
+                                ? USUAL_CANDIDATES
+                                : Numbers.parse("number of candidates", candidates, 1000, MAX_CANDIDATES),
+                        seed == null ? 0 : Numbers.parse("seed", seed, 0, Long.MAX_VALUE)));
+    }
+
+    public FormulaReport run(Snapshot snapshot, Budget budget) {
+        Matches matches = search.run(snapshot);
+        Observations all = observations(matches, inputs);
+        int incomplete = matches.size() - all.size() + snapshot.undecided(search.query());
+        if (all.size() < FEWEST_ROWS) {
+            throw new BadInputException("A formula needs at least %d entries, but this search has %d.%s"
+                    .formatted(
+                            FEWEST_ROWS,
+                            all.size(),
+                            incomplete == 0 ? "" : " Others wait for their bases: run 'cycat build'."));
+        }
+        int tested = all.size() / TEST_EVERY;
+        Observations training = all.rows(tested, all.size());
+        List<FormulaReport.Formula> formulas = new ArrayList<>();
+        for (Expression found : method.front(training, budget)) {
+            formulas.add(score(found, all, tested, null));
+        }
+        if (target.name().equals(Target.SASAKI_H21.toString())) {
+            Observations weights = observations(matches, snapshot.columns().singleWeights());
+            if (weights.size() == all.size()) {
+                formulas.add(score(Paper.EQUATION_20, weights, tested, "Eq. 20 of " + Paper.CREDIT));
+            }
+        }
+        return new FormulaReport(target.name(), training.size(), tested, incomplete, formulas);
+    }
+
+    private static FormulaReport.Formula score(
+            Expression formula, Observations all, int tested, @Nullable String credit) {
+        return new FormulaReport.Formula(
+                formula,
+                all.rows(tested, all.size()).error(formula),
+                all.rows(0, tested).error(formula),
+                all.satisfy(formula),
+                credit);
+    }
+
+    /** The rows that have every value, in an order that depends only on the seed and their number. */
+    private Observations observations(Matches matches, List<Column> from) {
+        List<Column> columns = Stream.concat(from.stream(), Stream.of(target)).toList();
+        List<Table.Row> rows = matches.table(columns).rows().stream()
+                .filter(row -> IntStream.range(0, columns.size()).allMatch(c -> row.value(c) != null))
+                .toList();
+        double[][] values = IntStream.range(0, columns.size())
+                .mapToObj(c -> rows.stream()
+                        .mapToDouble(row -> ((Long) Objects.requireNonNull(row.value(c))).doubleValue())
+                        .toArray())
+                .toArray(double[][]::new);
+        return new Observations(
+                        from.stream().map(Column::name).toList(),
+                        Arrays.copyOf(values, from.size()),
+                        values[from.size()])
+                .shuffled(new Random(method.seed()));
+    }
+}

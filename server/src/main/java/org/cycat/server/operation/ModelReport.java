@@ -1,0 +1,70 @@
+package org.cycat.server.operation;
+
+import java.util.List;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.entry.StoredModel;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.regression.Experiment;
+import org.cycat.compute.regression.Forecaster;
+import org.cycat.compute.regression.Metric;
+import org.cycat.compute.regression.Model;
+import org.cycat.compute.regression.Paper;
+import org.cycat.compute.regression.Score;
+import org.cycat.compute.regression.Target;
+
+/** A stored model with its scores, for programs and for people. */
+public record ModelReport(StoredModel stored) {
+    public static List<ModelReport> all(Catalog catalog, Family family) {
+        return catalog.models().list(family).stream().map(ModelReport::new).toList();
+    }
+
+    public Experiment experiment() {
+        return stored.model().experiment();
+    }
+
+    public JsonObject json() {
+        Model model = stored.model();
+        JsonObject json = new JsonObject()
+                .put("target", experiment().target().toString())
+                .put("model", experiment().method().toString())
+                .put("ordering", experiment().ordering().toString());
+        model.scores().forEach((metric, score) -> {
+            json.put(metric.toString(), score.mean());
+            if (score.standardError() != null) {
+                json.put(metric + "_standard_error", score.standardError());
+            }
+        });
+        return json.put("formula", model.formula())
+                .put("published", Paper.scores(experiment()))
+                .put("served", Forecaster.uses(experiment()))
+                .put("examples", model.examples())
+                .put("fingerprint", model.fingerprint())
+                .put("seed", model.seed())
+                .put("provenance", Entries.json(stored.provenance()));
+    }
+
+    /** With its standard error, if it has one. Empty if the metric does not apply. */
+    public String score(Metric metric) {
+        Score score = stored.model().scores().get(metric);
+        if (score == null) {
+            return "";
+        }
+        Double error = score.standardError();
+        return switch (metric) {
+            case R2 -> "%.4f ± %.4f".formatted(score.mean(), error);
+            case MAE, HARDEST_MAE -> amount(score.mean()) + (error == null ? "" : " ± " + amount(error));
+            default ->
+                error == null
+                        ? "%.1f%%".formatted(100 * score.mean())
+                        : "%.1f ± %.1f%%".formatted(100 * score.mean(), 100 * error);
+        };
+    }
+
+    private String amount(double value) {
+        Target target = experiment().target();
+        return target == Target.SECONDS || target == Target.BYTES
+                ? Prediction.text(target, value)
+                : Prediction.brief(value);
+    }
+}

@@ -1,0 +1,80 @@
+package org.cycat.server.operation;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.function.Supplier;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.regression.Estimate;
+import org.cycat.compute.regression.Forecast;
+import org.cycat.compute.regression.Forecaster;
+import org.cycat.compute.regression.Method;
+import org.cycat.compute.regression.Ordering;
+import org.cycat.compute.regression.Target;
+import org.cycat.compute.weights.WeightSystem;
+
+/**
+ * What is known exactly of a weight system, and apart from that, what is predicted of its basis.
+ *
+ * @param weights in the order of the variables
+ */
+public record Prediction(WeightSystem weights, LinkReport exact, Forecast forecast) {
+    private static final MathContext DIGITS = new MathContext(3);
+
+    public static Prediction of(WeightSystem weights, Supplier<Forecaster> forecaster) {
+        LinkReport exact = new LinkReport(Link.of(weights));
+        return new Prediction(
+                weights,
+                exact,
+                Forecaster.whyNone(weights)
+                        .map(Forecast::none)
+                        .orElseGet(() -> forecaster.get().forecast(weights)));
+    }
+
+    public JsonObject json() {
+        JsonObject predicted = new JsonObject();
+        forecast.estimates()
+                .forEach((target, estimate) -> predicted.put(
+                        target.toString(),
+                        new JsonObject()
+                                .put("value", number(target, estimate.value()))
+                                .put("low", number(target, estimate.low()))
+                                .put("high", number(target, estimate.high()))
+                                .put("outside", estimate.outside())));
+        return new JsonObject()
+                .put("weights", weights)
+                .put("degree", weights.degree())
+                .put("exact", exact.json())
+                .put("predicted", predicted)
+                .put("level", Estimate.LEVEL)
+                .put("model", Method.KERNEL.toString())
+                .put("ordering", Ordering.of(weights).toString())
+                .put("warning", forecast.warning())
+                .put("assumes", Forecast.ASSUMPTIONS);
+    }
+
+    private static Object number(Target target, double value) {
+        if (target == Target.SECONDS) {
+            return BigDecimal.valueOf(value).round(DIGITS).doubleValue();
+        }
+        return Math.round(value);
+    }
+
+    /** With a unit that suits it. */
+    public static String text(Target target, double value) {
+        return switch (target) {
+            case SECONDS -> value < 1 ? brief(1000 * value) + " ms" : brief(value) + " s";
+            case BYTES -> brief(value / (1 << 20)) + " MB";
+            default -> Long.toString(Math.round(value));
+        };
+    }
+
+    public static String interval(Target target, Estimate estimate) {
+        return text(target, estimate.low()) + " to " + text(target, estimate.high());
+    }
+
+    /** To three digits. */
+    public static String brief(double value) {
+        return BigDecimal.valueOf(value).round(DIGITS).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,35 @@
+package org.cycat.web;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The form that asks for a prediction, and its answer.
+ *
+ * @param form what the user typed, by the name of the field
+ */
+public record PredictView(
+        Frame frame,
+        Map<String, String> form,
+        String limits,
+        @Nullable String mistake,
+        @Nullable Answer answer) implements View {
+    public record Answer(
+            String name,
+            List<Fact> exact,
+            String linkHref,
+            List<Row> rows,
+            boolean computed,
+            @Nullable String warning,
+            String assumptions,
+            String jsonHref) {}
+
+    /** What is not known is empty. The verdict says where the computed value lies. */
+    public record Row(String quantity, String predicted, String interval, String computed, String verdict) {}
+
+    @Override
+    public String template() {
+        return "predict";
+    }
+}
