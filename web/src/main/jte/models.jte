@@ -11,16 +11,15 @@
   @if(!view.models().isEmpty())
     <h2>Scores</h2>
     <p class="remark">Mean and standard error over five folds, each predicted by a model that was trained and tuned on the other four.
-      Coverage is that of the 90% intervals. Each model’s name leads to its plot.</p>
+      Accuracy is after rounding to a possible value. Coverage is that of the 90% intervals. Each model’s name leads to its plot.</p>
     <div class="scroll" tabindex="0" role="region" aria-label="Scores">
       <table id="scores" class="dense">
-        <thead><tr><th>Target</th><th>Model</th><th class="number">Examples</th><th class="number">R²</th><th class="number">Mean absolute error</th><th class="number">Accuracy</th><th class="number">Coverage</th><th>In the paper</th></tr></thead>
+        <thead><tr><th>Target</th><th>Model</th><th class="number">Examples</th><th class="number">R²</th><th class="number">Mean absolute error</th><th class="number">Accuracy</th><th class="number">Coverage</th></tr></thead>
         <tbody>
         @for(var model : view.models())
           <tr>
-            <td>${model.target()}</td><td><a href="${model.method().href()}">${model.method().text()}</a></td><td class="number">${model.examples()}</td>
+            <td>${model.target()}</td><td><a href="${model.method().href()}">${model.method().text()}</a>@if(!model.published().isEmpty())<div class="remark">published: ${model.published()}</div>@endif</td><td class="number">${model.examples()}</td>
             @for(var score : model.validated())<td class="number">${score}</td>@endfor
-            <td>${model.published()}</td>
           </tr>
         @endfor
         </tbody>
@@ -63,9 +62,8 @@
     <div class="scroll" tabindex="0" role="region" aria-label="The paper’s Table 1">
       <table id="table1" class="dense">
         <thead>
-          <tr><td></td><th colspan="4" class="group">Basis length</th><th colspan="6" class="group">Sasakian h²¹</th></tr>
+          <tr><th rowspan="2">Weights</th><th colspan="4" class="group">Basis length</th><th colspan="6" class="group">Sasakian h²¹</th></tr>
           <tr>
-            <th>Weights</th>
             <th class="number">Computed</th><th class="number">Paper’s<br>network</th><th class="number">Our<br>network</th><th class="number">Our<br>kernel</th>
             <th class="number">Exact</th><th class="number">Paper’s<br>network</th><th class="number">Paper’s<br>Eq. 20</th><th class="number">Our<br>network</th><th class="number">Our<br>formula</th><th class="number">Our<br>kernel</th>
           </tr>

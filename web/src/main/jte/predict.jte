@@ -23,13 +23,13 @@
         @if(answer.warning() != null)<p class="warning">${answer.warning()}</p>@endif
         @if(!answer.rows().isEmpty())
           <div class="scroll" tabindex="0" role="region" aria-label="Predictions">
-            <table>
-              <thead><tr><td></td><th class="number">Predicted</th><th class="number">90% interval</th>@if(answer.computed())<th class="number">Computed</th><td></td>@endif</tr></thead>
+            <table class="dense">
+              <thead><tr><th>Quantity</th><th class="number">Predicted</th><th class="number">90% interval</th>@if(answer.computed())<th class="number">Computed</th>@endif</tr></thead>
               <tbody>
               @for(var row : answer.rows())
                 <tr>
                   <td>${row.quantity()}</td><td class="number predicted">${row.predicted()}</td><td class="number predicted">${row.interval()}</td>
-                  @if(answer.computed())<td class="number"><b>${row.computed()}</b></td><td class="remark">${row.verdict()}</td>@endif
+                  @if(answer.computed())<td class="number"><b>${row.computed()}</b>@if(!row.verdict().isEmpty())<div class="remark">${row.verdict()} the interval</div>@endif</td>@endif
                 </tr>
               @endfor
               </tbody>

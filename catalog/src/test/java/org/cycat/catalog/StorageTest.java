@@ -169,7 +169,7 @@ class StorageTest {
         SmallCatalog.create(folder).close();
         sql("DROP TABLE model_data, model_score, model");
         sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" = '2'");
-        Experiment experiment = new Experiment(Target.LENGTH, Method.SYMBOLIC);
+        Experiment experiment = new Experiment(Target.SASAKI_H21, Method.SYMBOLIC);
         Model model = new Model(
                 experiment,
                 1,

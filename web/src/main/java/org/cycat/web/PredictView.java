@@ -25,7 +25,7 @@ public record PredictView(
             String assumptions,
             String jsonHref) {}
 
-    /** What is not known is empty. The verdict says where the computed value lies. */
+    /** What is not known is empty. The verdict says if the computed value missed the interval. */
     public record Row(String quantity, String predicted, String interval, String computed, String verdict) {}
 
     @Override

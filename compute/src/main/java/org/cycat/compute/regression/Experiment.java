@@ -16,7 +16,7 @@ public record Experiment(Target target, Method method, Ordering ordering) {
     /** Every experiment of a catalog, in the order in which they are listed. */
     public static final List<Experiment> ALL = all();
 
-    private static final int SYMBOLIC_CANDIDATES = 80_000;
+    private static final int SYMBOLIC_CANDIDATES = 120_000;
 
     private static List<Experiment> all() {
         List<Experiment> all = new ArrayList<>();

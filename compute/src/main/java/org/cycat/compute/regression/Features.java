@@ -68,7 +68,7 @@ final class Features {
     private static void addSections(WeightSystem system, DoubleStream.Builder features) {
         long[][] sections = new long[SUBSETS][];
         sections[0] = new HilbertSeries(system).coefficients();
-        features.add(Math.log(Arrays.stream(sections[0]).max().orElseThrow()))
+        features.add(Math.log((double) Arrays.stream(sections[0]).max().orElseThrow()))
                 .add(Math.log((double) Arrays.stream(sections[0]).sum()))
                 .add(Math.log((double) Arrays.stream(sections[0])
                         .filter(dimension -> dimension > 0)

@@ -44,7 +44,7 @@ public final class TrainingData {
         if (trials.containsKey(ordering)) {
             return;
         }
-        Random random = new Random(seed + ordering.ordinal());
+        Random random = new Random(ordering == Ordering.ASCENDING ? seed : seed + 1);
         List<WeightSystem> systems = new ArrayList<>();
         for (Known entry : entries) {
             WeightSystem system = entry.link().weights();

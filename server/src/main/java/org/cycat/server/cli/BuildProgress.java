@@ -1,19 +1,18 @@
 package org.cycat.server.cli;
 
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.cycat.fill.BuildListener;
 import org.cycat.fill.Stage;
 
 /** Shows a build on standard error. */
 final class BuildProgress implements BuildListener {
     private final Console console;
-    private final Progress bases;
-    private final Progress models;
+    private final Map<Stage, Progress> bars = new ConcurrentHashMap<>();
 
     BuildProgress(Console console) {
         this.console = console;
-        bases = Progress.uneven(console, "Bases");
-        models = Progress.uneven(console, "Models");
     }
 
     @Override
@@ -23,6 +22,7 @@ final class BuildProgress implements BuildListener {
 
     @Override
     public void progress(Stage stage, int done, int total) {
+        Progress bar = bar(stage);
         if (done == 0) {
             console.note(
                     switch (stage) {
@@ -31,7 +31,7 @@ final class BuildProgress implements BuildListener {
                         case MODELS -> "Training and scoring " + total + " models.";
                     });
         } else if (stage != Stage.LINKS) {
-            Progress bar = stage == Stage.BASES ? bases : models;
+
             bar.update(done, total, "");
             if (done == total) {
                 bar.close();
@@ -41,6 +41,12 @@ final class BuildProgress implements BuildListener {
 
     @Override
     public void timeLeft(Duration time) {
-        bases.expect(time);
+        bar(Stage.BASES).expect(time);
+    }
+
+    /** Made when its stage begins, since that starts its clock. */
+    private Progress bar(Stage stage) {
+        return bars.computeIfAbsent(
+                stage, unused -> Progress.uneven(console, stage == Stage.BASES ? "Bases" : "Models"));
     }
 }

@@ -1,5 +1,8 @@
 package org.cycat.server.operation;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.entry.Family;
@@ -53,7 +56,7 @@ public record ModelReport(StoredModel stored) {
         Double error = score.standardError();
         return switch (metric) {
             case R2 -> "%.4f ± %.4f".formatted(score.mean(), error);
-            case MAE, HARDEST_MAE -> amount(score.mean()) + (error == null ? "" : " ± " + amount(error));
+            case MAE, HARDEST_MAE -> amount(score);
             default ->
                 error == null
                         ? "%.1f%%".formatted(100 * score.mean())
@@ -61,10 +64,19 @@ public record ModelReport(StoredModel stored) {
         };
     }
 
-    private String amount(double value) {
+    /** The mean to three digits, and its error to the same place. */
+    private String amount(Score score) {
         Target target = experiment().target();
-        return target == Target.SECONDS || target == Target.BYTES
-                ? Prediction.text(target, value)
-                : Prediction.brief(value);
+        double perUnit = target == Target.SECONDS ? 1000 : target == Target.BYTES ? 1.0 / (1 << 20) : 1;
+        BigDecimal mean = new BigDecimal(score.mean() * perUnit).round(new MathContext(3));
+        Double error = score.standardError();
+        return mean.toPlainString()
+                + (error == null
+                        ? ""
+                        : " ± "
+                                + BigDecimal.valueOf(error * perUnit)
+                                        .setScale(mean.scale(), RoundingMode.UP)
+                                        .toPlainString())
+                + (target == Target.SECONDS ? " ms" : target == Target.BYTES ? " MB" : "");
     }
 }

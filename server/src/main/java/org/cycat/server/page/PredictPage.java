@@ -33,11 +33,11 @@ public final class PredictPage {
                         truth == null ? "" : Prediction.text(target, truth.value(target)),
                         truth == null || estimate == null
                                 ? ""
-                                : estimate.covers(truth.value(target)) ? "inside" : "outside"));
+                                : estimate.covers(truth.value(target)) ? "" : "outside"));
             }
         }
         return new PredictView.Answer(
-                Values.name(prediction.weights()),
+                Values.name(link.weights()),
                 prediction.exact().columns().stream()
                         .filter(column -> EXACT.matcher(column.name()).matches())
                         .map(column -> new Fact(

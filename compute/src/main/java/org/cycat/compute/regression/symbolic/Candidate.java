@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import smile.math.MathEx;
 
@@ -19,8 +20,11 @@ record Candidate(List<Expression> terms, double[] coefficients, double[] residua
     private static final double DIFFERENCE = 1e-6;
     private static final int MOST_DIGITS = 8;
 
-    /** The share of its error that a formula may give up for each constant to be shorter. */
-    private static final double TIDINESS = 5e-4;
+    /**
+     * The shares of its error that a formula may give up for each constant to be shorter. The larger one turns 0.9998·x into
+     * x, which saves two nodes.
+     */
+    private static final List<Double> TIDINESS = List.of(5e-4, 5e-2);
 
     /** Of the formula with a coefficient before each term. */
     static int size(List<Expression> terms) {
@@ -110,8 +114,12 @@ record Candidate(List<Expression> terms, double[] coefficients, double[] residua
         return improved;
     }
 
-    /** As one formula, with constants as short as its accuracy allows. What is printed is then exactly what is scored. */
-    Expression formula(Observations data) {
+    /** As formulas, with constants as short as its accuracy allows. What is printed is then exactly what is scored. */
+    Stream<Expression> formulas(Observations data) {
+        return TIDINESS.stream().map(tidiness -> formula(data, tidiness));
+    }
+
+    private Expression formula(Observations data, double tidiness) {
         Expression formula = null;
         for (int j : IntStream.range(0, terms.size())
                 .boxed()
@@ -126,14 +134,15 @@ record Candidate(List<Expression> terms, double[] coefficients, double[] residua
         Expression tidy = Objects.requireNonNull(formula);
         for (int node = 0; node < tidy.size(); node++) {
             if (tidy.node(node) instanceof Expression.Constant constant) {
-                tidy = shortened(tidy, node, constant.value(), data);
+                tidy = shortened(tidy, node, constant.value(), data, tidiness);
             }
         }
         return simplified(tidy);
     }
 
-    private static Expression shortened(Expression formula, int node, double value, Observations data) {
-        double allowed = data.error(formula) * (1 + TIDINESS) + data.rounding();
+    private static Expression shortened(
+            Expression formula, int node, double value, Observations data, double tidiness) {
+        double allowed = data.error(formula) * (1 + tidiness) + data.rounding();
         for (int digits = 1; digits <= MOST_DIGITS; digits++) {
             double rounded =
                     BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue();
@@ -145,14 +154,13 @@ record Candidate(List<Expression> terms, double[] coefficients, double[] residua
         return formula;
     }
 
-    /** Minus a product that begins with a negative constant; null for anything else. */
-    private static @Nullable Expression withoutMinus(Expression product) {
-        if (product instanceof Expression.Operation operation
-                && !operation.operator().isAdditive()) {
+    /** Minus a formula that begins with a negative constant; null for anything else. */
+    private static @Nullable Expression withoutMinus(Expression formula) {
+        if (formula instanceof Expression.Operation operation) {
             Expression left = withoutMinus(operation.left());
-            return left == null ? null : operation.operator().of(left, operation.right());
+            return left == null ? null : operation.operator().negated().of(left, operation.right());
         }
-        return product instanceof Expression.Constant constant && constant.value() < 0
+        return formula instanceof Expression.Constant constant && constant.value() < 0
                 ? new Expression.Constant(-constant.value())
                 : null;
     }
@@ -166,8 +174,7 @@ record Candidate(List<Expression> terms, double[] coefficients, double[] residua
         Expression right = simplified(operation.right());
         Expression negated = operation.operator().isAdditive() ? withoutMinus(right) : null;
         if (negated != null) {
-            return (operation.operator() == Operator.PLUS ? Operator.MINUS : Operator.PLUS)
-                    .of(left, simplified(negated));
+            return operation.operator().negated().of(left, simplified(negated));
         }
         if (operation.operator() == Operator.TIMES && left.equals(ONE)) {
             return right;

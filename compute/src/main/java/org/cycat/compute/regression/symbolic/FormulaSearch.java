@@ -62,7 +62,8 @@ public record FormulaSearch(int maxSize, long candidates, long seed) {
                         .toList()
                         .parallelStream()
                         .flatMap(terms -> Stream.ofNullable(Candidate.fit(terms, data, Candidate.equalWeights(data))))
-                        .map(candidate -> candidate.polished(data, FINAL_STEPS).formula(data))
+                        .flatMap(candidate ->
+                                candidate.polished(data, FINAL_STEPS).formulas(data))
                         .toList();
         return undominated(finalists, data);
     }

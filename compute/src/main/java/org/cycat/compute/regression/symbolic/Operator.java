@@ -17,6 +17,11 @@ public enum Operator {
         return new Expression.Operation(this, left, right, 1 + left.size() + right.size());
     }
 
+    /** The operator ∘′ with −(a ∘ b) = (−a) ∘′ b. */
+    Operator negated() {
+        return this == PLUS ? MINUS : this == MINUS ? PLUS : this;
+    }
+
     boolean isAdditive() {
         return this == PLUS || this == MINUS;
     }
