@@ -16,8 +16,8 @@ import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Table;
 import org.cycat.catalog.entry.Family;
 import org.cycat.catalog.entry.Provenance;
+import org.cycat.compute.Digests;
 import org.cycat.compute.groebner.Basis;
-import org.cycat.compute.groebner.BasisEncoding;
 
 /**
  * Zip archives, streamed. Each ends with {@code SHA256SUMS}, and one that fails midway has no directory, so it does not
@@ -81,6 +81,7 @@ public final class Archives {
     private static JsonObject field(Column column) {
         String type = switch (column.type()) {
             case INTEGER -> "integer";
+            case REAL -> "number";
             case BOOLEAN -> "boolean";
             case WEIGHTS, TEXT, FORMULA -> "string";
         };
@@ -95,7 +96,7 @@ public final class Archives {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(FIXED_TIME);
         zip.putNextEntry(entry);
-        MessageDigest sha256 = BasisEncoding.sha256();
+        MessageDigest sha256 = Digests.newSha256();
         Content.writeText(new DigestOutputStream(zip, sha256), content);
         zip.closeEntry();
         String digest = HexFormat.of().formatHex(sha256.digest());

@@ -3,7 +3,6 @@ package org.cycat.compute.groebner;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.cycat.compute.Digests;
 import org.cycat.compute.field.Combination;
 import org.cycat.compute.field.PrimeField;
 import org.cycat.compute.field.RationalRow;
@@ -90,7 +90,7 @@ public final class BasisEncoding {
 
     /** SHA-256 of the leading monomials followed by the coefficients, in hexadecimal. */
     public static String digest(Basis basis) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Digests.newSha256();
         digest.update(leadingMonomials(basis));
         coefficients(basis, digest::update);
         return HexFormat.of().formatHex(digest.digest());
@@ -98,17 +98,7 @@ public final class BasisEncoding {
 
     /** The same digest from the encoded parts, so that they can be checked before they are read. */
     public static String digest(byte[] leadingMonomials, byte[] coefficients) {
-        MessageDigest digest = sha256();
-        digest.update(leadingMonomials);
-        return HexFormat.of().formatHex(digest.digest(coefficients));
-    }
-
-    public static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("Every Java platform has SHA-256", impossible);
-        }
+        return Digests.sha256(leadingMonomials, coefficients);
     }
 
     /** Reads both parts. The characteristic is the prime, or 0 for Q. */

@@ -62,7 +62,7 @@ public final class PolynomialParser {
     }
 
     /** Reads a list of names such as {@code x_2, x_0, x_1}. */
-    public static List<String> variables(String text) {
+    public static List<String> names(String text) {
         List<String> names = Pattern.compile("[\\s,;>]+")
                 .splitAsStream(normalize(text))
                 .filter(name -> !name.isEmpty())
@@ -74,6 +74,12 @@ public final class PolynomialParser {
                                 .formatted(quote(name)));
             }
         }
+        return names;
+    }
+
+    /** Reads the names of the variables of a weight system. */
+    public static List<String> variables(String text) {
+        List<String> names = names(text);
         if (names.size() > WeightSystem.MAX_VARIABLES || Set.copyOf(names).size() < names.size()) {
             throw new BadInputException("The variables %s must be distinct, and at most %d."
                     .formatted(quote(text), WeightSystem.MAX_VARIABLES));

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cycat.compute.groebner.BasisEncoding;
+import org.cycat.compute.Digests;
 import org.cycat.compute.weights.WeightSystem;
 
 /** Weight systems, each with its features and the true value of a target. */
@@ -87,7 +87,7 @@ record Dataset(List<Example> examples) {
 
     /** The SHA-256 of each example's weights, as 4 bytes each, and its value, as 8. */
     String fingerprint() {
-        MessageDigest digest = BasisEncoding.sha256();
+        MessageDigest digest = Digests.newSha256();
         for (Example example : examples) {
             ByteBuffer bytes =
                     ByteBuffer.allocate(Integer.BYTES * example.weights().size() + Double.BYTES);

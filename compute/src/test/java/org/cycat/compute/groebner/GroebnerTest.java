@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.cycat.compute.Budget;
+import org.cycat.compute.Digests;
 import org.cycat.compute.LimitExceededException;
 import org.cycat.compute.field.PrimeField;
 import org.cycat.compute.link.CatalogPolynomial;
@@ -132,6 +133,6 @@ class GroebnerTest {
 
     private static String sha256(String hex) {
         return HexFormat.of()
-                .formatHex(BasisEncoding.sha256().digest(HexFormat.of().parseHex(hex)));
+                .formatHex(Digests.newSha256().digest(HexFormat.of().parseHex(hex)));
     }
 }

@@ -1,0 +1,148 @@
+package org.cycat.compute.metric.geometry;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.Budget;
+import org.cycat.compute.groebner.Groebner;
+import org.cycat.compute.groebner.JacobianIdeal;
+import org.cycat.compute.groebner.MonomialOrder;
+import org.cycat.compute.groebner.NotIsolated;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.polynomial.Polynomial;
+import org.cycat.compute.polynomial.Term;
+import org.cycat.compute.weights.WeightSystem;
+
+/**
+ * The hypersurface that stands for a weight system when a metric is wanted. The catalog's polynomial, with every
+ * monomial, lies near singular members and has no symmetry. This one has as few monomials as an isolated singularity
+ * allows: a power of each variable, times one other variable where the degree requires it.
+ */
+public final class WeightedHypersurface {
+    private static final int VARIABLES = 5;
+    private static final int MAX_DRAWS = 100;
+    private static final Duration PROOF_TIME = Duration.ofMinutes(1);
+
+    private WeightedHypersurface() {}
+
+    /** With the variables z1, …, z5 in the order of the ascending weights. */
+    public static Geometry of(WeightSystem weights) {
+        requireThreefold(weights);
+        WeightSystem system = weights.normalized();
+        List<List<Integer>> all = Polynomial.complete(system, () -> BigFraction.ONE).terms().stream()
+                .map(Term::exponents)
+                .toList();
+        List<List<Integer>> support = sparsest(all, List.of());
+        Random random = new Random(system.weights().hashCode());
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
+            List<Term> terms = new ArrayList<>();
+            for (List<Integer> monomial : support) {
+                // The first five coefficients can be scaled to 1.
+                int coefficient = draw == 0 || terms.size() < VARIABLES
+                        ? 1
+                        : (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(1 + draw / 8));
+                terms.add(new Term(BigFraction.of(coefficient), monomial));
+            }
+            Polynomial polynomial = new Polynomial(Polynomial.standardVariables(VARIABLES), terms);
+            if (singularity(system, polynomial).isEmpty()) {
+                return of(system, polynomial);
+            }
+        }
+        throw new IllegalStateException("No sparse isolated polynomial of weights " + weights + " was found");
+    }
+
+    /** With the user's polynomial, whose variables follow the weights as given. */
+    public static Geometry of(WeightSystem weights, Polynomial polynomial) {
+        requireThreefold(weights);
+        polynomial.requireVariables(weights);
+        return GeometryFile.parse("name: %s\nfactor: %s\nweights: %s\npolynomial: %s"
+                .formatted(weights.label(), String.join(" ", polynomial.variables()), weights.join(" "), polynomial));
+    }
+
+    private static void requireThreefold(WeightSystem weights) {
+        if (weights.size() != VARIABLES || !weights.isCalabiYau()) {
+            throw new BadInputException(
+                    "Metrics are computed for threefolds: five weights whose sum is the degree. These are %s."
+                            .formatted(weights));
+        }
+        Link.requireExists(weights);
+    }
+
+    static void requireIsolated(WeightSystem weights, Polynomial polynomial) {
+        singularity(weights, polynomial).ifPresent(evidence -> {
+            throw new BadInputException("The hypersurface is not quasi-smooth. " + evidence);
+        });
+    }
+
+    private static Optional<String> singularity(WeightSystem weights, Polynomial polynomial) {
+        JacobianIdeal ideal = new JacobianIdeal(weights, polynomial, MonomialOrder.LEXICOGRAPHIC);
+        return new Groebner(ideal, new Budget(PROOF_TIME, Long.MAX_VALUE)).moduloLargePrime()
+                        instanceof NotIsolated singular
+                ? Optional.of(singular.evidence())
+                : Optional.empty();
+    }
+
+    /** Tries each way of giving the remaining variables a monomial zᵢᵃ or, failing that, zᵢᵃzⱼ. */
+    private static List<List<Integer>> sparsest(List<List<Integer>> all, List<List<Integer>> chosen) {
+        if (chosen.size() == VARIABLES) {
+            return completed(all, chosen);
+        }
+        int variable = 1 << chosen.size();
+        List<List<Integer>> powers =
+                all.stream().filter(m -> degreeOutside(m, variable) == 0).toList();
+        return (powers.isEmpty() ? all.stream().filter(m -> degreeOutside(m, variable) == 1) : powers.stream())
+                .map(m -> sparsest(
+                        all, Stream.concat(chosen.stream(), Stream.of(m)).toList()))
+                .min(Comparator.comparingInt(List::size))
+                .orElseThrow();
+    }
+
+    /** Adds monomials until every set of variables meets the criterion of Kreuzer and Skarke. */
+    private static List<List<Integer>> completed(List<List<Integer>> all, List<List<Integer>> start) {
+        List<List<Integer>> support = new ArrayList<>(start);
+        for (int subset = 1; subset < 1 << VARIABLES; subset++) {
+            int variables = subset;
+            Iterator<List<Integer>> candidates = all.stream()
+                    .filter(m -> degreeOutside(m, variables) <= 1)
+                    .sorted(Comparator.<List<Integer>>comparingInt(m -> degreeOutside(m, variables))
+                            .thenComparingInt(Collections::max))
+                    .iterator();
+            while (survivors(support, subset) < Integer.bitCount(subset)) {
+                int before = survivors(support, subset);
+                support.add(candidates.next());
+                if (survivors(support, subset) == before) {
+                    support.remove(support.size() - 1);
+                }
+            }
+        }
+        return support;
+    }
+
+    /** How many other variables have a derivative that survives on a coordinate subspace; all, if f itself does. */
+    private static int survivors(List<List<Integer>> support, int subset) {
+        if (support.stream().anyMatch(m -> degreeOutside(m, subset) == 0)) {
+            return VARIABLES;
+        }
+        return (int) IntStream.range(0, VARIABLES)
+                .filter(j -> (subset >> j & 1) == 0
+                        && support.stream().anyMatch(m -> m.get(j) == 1 && degreeOutside(m, subset) == 1))
+                .count();
+    }
+
+    private static int degreeOutside(List<Integer> monomial, int subset) {
+        int sum = 0;
+        for (int i = 0; i < VARIABLES; i++) {
+            sum += (subset >> i & 1) == 0 ? monomial.get(i) : 0;
+        }
+        return sum;
+    }
+}

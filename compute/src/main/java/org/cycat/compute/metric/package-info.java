@@ -1,0 +1,9 @@
+/**
+ * Ricci-flat metrics on Calabi–Yau threefolds. Begin with {@code training.Training} to make one, {@code
+ * archive.CheckpointFile} to read one, and {@code network.PhiModel} to evaluate it. The packages build on each other
+ * in the order calculus, geometry, sampling, symmetry, network, measure, training, archive.
+ */
+@NullMarked
+package org.cycat.compute.metric;
+
+import org.jspecify.annotations.NullMarked;
