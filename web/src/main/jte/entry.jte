@@ -45,6 +45,18 @@
       <a href="${view.computeHref()}">Compute it in another order, or over ℚ</a></p>
     @template.part.downloads(downloads = view.basis().downloads())
   @endif
+  @if(view.metrics() != null)
+    <section id="metrics">
+      <h2>Ricci-flat metrics</h2>
+      <p class="remark">Numerical, and each for a polynomial of its own, which its page gives. σ is the mean relative error of the volume form.</p>
+      <ul class="related">
+        @for(var metric : view.metrics().best())<li><a href="${metric.href()}">${metric.text()}</a> <span class="remark">${metric.remark()}</span></li>@endfor
+        @if(view.metrics().best().isEmpty())<li>None in this catalog yet.</li>
+        @else<li><a href="/metrics?geometry=${view.metrics().label()}">All runs</a></li>@endif
+      </ul>
+      @if(view.metrics().mayTrain())@template.part.train(geometry = view.metrics().label(), fixed = true)@endif
+    </section>
+  @endif
   <div class="pair">
     @for(var related : view.related())
       <section>

@@ -2,5 +2,5 @@
 @param Plot plot
 <figure>
   @template.part.plot(plot = plot)
-  <figcaption><b>${plot.title()}.</b> ${plot.caption()} <a href="${plot.fileHref()}" download>Save as SVG</a></figcaption>
+  <figcaption><b>${plot.title()}.</b> ${plot.caption()}@if(!plot.fileHref().isEmpty()) <a href="${plot.fileHref()}" download>Save as SVG</a>@endif</figcaption>
 </figure>

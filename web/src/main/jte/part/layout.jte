@@ -23,6 +23,7 @@
     <a href="/">Search</a>
     <a href="/cy3/statistics">Statistics</a>
     <a href="/groebner">Gröbner bases</a>
+    <a href="/metrics">Metrics</a>
     <a href="/predict">Predictions</a>
     <a href="/formula">Formulas</a>
     <a href="/columns">Definitions</a>

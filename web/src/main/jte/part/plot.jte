@@ -24,5 +24,8 @@
       @for(var dot : plot.dots())<a href="${dot.href()}" tabindex="-1"><circle cx="${dot.x()}" cy="${dot.y()}" r="${plot.dotRadius()}"><title>${dot.hint()}</title></circle></a>@endfor
     </g>
   </g>
-  @for(var line : plot.lines())<path class="line" d="${line}" fill="none" stroke="#a2321c" pointer-events="none"/>@endfor
+  @for(int k = 0; k < plot.lines().size(); k++)
+    <path class="${k == 0 ? "line" : null}" d="${plot.lines().get(k).path()}" fill="none" stroke="${plot.colour(k)}" stroke-width="1.4" pointer-events="none"/>
+    @if(!plot.lines().get(k).label().isEmpty())<text x="${Plot.RIGHT - 4}" y="${Plot.TOP + 12 + 15 * k}" text-anchor="end" fill="${plot.colour(k)}">${plot.lines().get(k).label()}</text>@endif
+  @endfor
 </svg>

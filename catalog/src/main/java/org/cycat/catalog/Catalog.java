@@ -9,6 +9,7 @@ import org.cycat.catalog.store.BasisStore;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.catalog.store.Database;
 import org.cycat.catalog.store.LinkStore;
+import org.cycat.catalog.store.MetricStore;
 import org.cycat.catalog.store.ModelStore;
 
 /** An open data folder. Thread-safe, and other processes may have the same folder open. */
@@ -41,6 +42,10 @@ public final class Catalog implements AutoCloseable {
 
     public ModelStore models() {
         return new ModelStore(database);
+    }
+
+    public MetricStore metrics() {
+        return new MetricStore(database);
     }
 
     public synchronized SearchIndex index(Family family) {

@@ -167,8 +167,8 @@ class StorageTest {
     @Test
     void aCatalogOfFormat1OpensWholeAndTakesModels() throws SQLException {
         SmallCatalog.create(folder).close();
-        sql("DROP TABLE model_data, model_score, model");
-        sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" = '2'");
+        sql("DROP TABLE model_data, model_score, model, metric_file, metric");
+        sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" IN ('2', '3')");
         Experiment experiment = new Experiment(Target.SASAKI_H21, Method.SYMBOLIC);
         Model model = new Model(
                 experiment,

@@ -75,6 +75,14 @@ public final class Build {
                         .join());
     }
 
+    /** Returns the number of metrics that had to be trained. */
+    public int metrics() {
+        return exclusively(
+                Stage.METRICS,
+                () -> pool.submit(() -> MetricFiller.run(catalog, listener, stopped))
+                        .join());
+    }
+
     /** Makes a running stage store what it has and end soon. */
     public void stop() {
         stopped.set(true);

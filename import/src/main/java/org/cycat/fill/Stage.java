@@ -9,7 +9,9 @@ public enum Stage {
     /** Chooses each entry's polynomial and computes its Gröbner basis. */
     BASES,
     /** Trains and scores the models that predict what a basis costs. */
-    MODELS;
+    MODELS,
+    /** Trains Ricci-flat metrics on a few well-known geometries. It needs no other stage. */
+    METRICS;
 
     @Override
     public String toString() {

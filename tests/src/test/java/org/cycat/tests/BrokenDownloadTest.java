@@ -33,7 +33,7 @@ class BrokenDownloadTest {
         try (Catalog catalog = Catalog.open(folder)) {
             catalog.links().addAll(Family.CY3, links);
         }
-        Run.cycat("build", "--data", folder.toString()).requireSuccess();
+        Run.cycat("build", "--only", "models", "--data", folder.toString()).requireSuccess();
         try (Connection connection = DriverManager.getConnection("jdbc:h2:" + folder.resolve("database/catalog"));
                 var statement = connection.createStatement()) {
             statement.execute("UPDATE basis SET digest = 'wrong' WHERE label = '22-29-49-50-75'");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -31,7 +32,8 @@ class BrowserTest {
             Map.entry("api", "/api"),
             Map.entry("predict", "/predict?weights=42,28,12,1,1"),
             Map.entry("models", "/models"),
-            Map.entry("formula", "/formula"));
+            Map.entry("formula", "/formula"),
+            Map.entry("metrics", "/metrics"));
 
     @TempDir
     static Path downloads;
@@ -254,6 +256,19 @@ class BrowserTest {
     }
 
     @Test
+    void anEntrysPageStartsATrainingAndFollowsItToItsCheckpoint() throws IOException {
+        browser.open("/cy3/1-1-1-1-4");
+        browser.find("#train [name=seconds]").clear();
+        browser.find("#train [name=seconds]").sendKeys("3");
+        browser.follow("#train button");
+        assertThat(browser.address()).isEqualTo("/metrics/training");
+        browser.screenshot("training");
+        browser.await(() -> browser.address().matches("/metrics/\\p{XDigit}{12}"));
+        browser.await(() -> browser.texts(".picture").size() == 2);
+        assertThat(browser.find("#measures").getText()).contains("exactly 2");
+    }
+
+    @Test
     void theApiPageRunsARequest() {
         browser.open("/api");
         browser.await(() -> !browser.texts(".opblock-summary").isEmpty());
@@ -275,7 +290,9 @@ class BrowserTest {
     @CsvSource({"1280, light", "1280, dark", "375, light"})
     void everyPageFitsAndLoadsNothingFromElsewhere(int width, String scheme) throws IOException {
         browser.emulate(width, width > 400 ? 900 : 1400, scheme, true);
-        for (Map.Entry<String, String> page : PAGES.entrySet()) {
+        Map<String, String> pages = new HashMap<>(PAGES);
+        pages.put("metric", "/metrics/" + MetricTest.id());
+        for (Map.Entry<String, String> page : pages.entrySet()) {
             browser.open(page.getValue());
             browser.screenshot(page.getKey() + "-" + width + "-" + scheme);
             assertThat((Long) browser.evaluate("document.documentElement.scrollWidth"))

@@ -20,7 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
-import org.cycat.compute.groebner.BasisEncoding;
+import org.cycat.compute.Digests;
 import org.cycat.server.operation.Download;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -221,7 +221,7 @@ class FormatsTest {
     }
 
     private static String sha256(String text) {
-        return HexFormat.of().formatHex(BasisEncoding.sha256().digest(text.getBytes(UTF_8)));
+        return HexFormat.of().formatHex(Digests.newSha256().digest(text.getBytes(UTF_8)));
     }
 
     @Test

@@ -30,7 +30,13 @@ class LifecycleTest {
         FullCatalog catalog = FullCatalog.get();
         assertThat(catalog.resumed().at("/running/total").asInt())
                 .isBetween(1, 7555 - catalog.partway().at("/families/cy3/bases").asInt());
-        assertThat(Run.cycat("build", "--data", catalog.server().folder()).out())
+        assertThat(Run.cycat(
+                                "build",
+                                "--only",
+                                "models",
+                                "--data",
+                                catalog.server().folder())
+                        .out())
                 .isEqualTo("cy3 links: nothing to do\ncy3 bases: nothing to do\ncy3 models: nothing to do\n");
     }
 

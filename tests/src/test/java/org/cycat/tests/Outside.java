@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /** What tests need from outside the project. Without it they are skipped, except under {@code CI=true}, where they fail. */
@@ -25,6 +26,17 @@ public final class Outside {
     public static String program(String name) {
         require(find(name).isPresent(), name + " is not installed");
         return find(name).orElseThrow().toString();
+    }
+
+    /** A Python that has NumPy: the one on the path, or the system's. */
+    static String pythonWithNumpy() {
+        Optional<String> python = Stream.concat(find("python3").stream(), Stream.of(Path.of("/usr/bin/python3")))
+                .filter(Files::isExecutable)
+                .map(Path::toString)
+                .filter(program -> Run.of(program, "-c", "import numpy").status() == 0)
+                .findFirst();
+        require(python.isPresent(), "NumPy is not installed");
+        return python.orElseThrow();
     }
 
     static Path data(String name) {

@@ -30,7 +30,16 @@ public final class Server implements AutoCloseable {
     public Server(Path folder) {
         this.folder = folder;
         try {
-            process = new ProcessBuilder(Run.LAUNCHER, "serve", "--port", "0", "--json", "--data", folder.toString())
+            process = new ProcessBuilder(
+                            Run.LAUNCHER,
+                            "serve",
+                            "--port",
+                            "0",
+                            "--json",
+                            "--only",
+                            "links,bases,models",
+                            "--data",
+                            folder.toString())
                     .redirectError(ProcessBuilder.Redirect.appendTo(
                             Outside.ROOT.resolve("tests/target/server.log").toFile()))
                     .start();

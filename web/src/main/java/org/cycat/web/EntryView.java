@@ -23,6 +23,7 @@ public record EntryView(
         @Nullable Plot hilbert,
         @Nullable Basis basis,
         String computeHref,
+        @Nullable Metrics metrics,
         List<Related> related,
         List<String> provenance,
         String citation,
@@ -38,6 +39,9 @@ public record EntryView(
             String browseHref,
             List<Anchor> downloads,
             Map<String, String> snippets) {}
+
+    /** The converged metrics on hypersurfaces of these weights, and whether this visitor may train another. */
+    public record Metrics(String label, List<Anchor> best, boolean mayTrain) {}
 
     /** Other records, and the search for all of them if there are more than are shown. */
     public record Related(

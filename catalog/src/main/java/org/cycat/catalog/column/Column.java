@@ -24,6 +24,8 @@ public record Column(
     public enum Type {
         /** A {@link Long}. */
         INTEGER,
+        /** A {@link Double}. The index and queries hold it as the long that sorts alike. */
+        REAL,
         BOOLEAN,
         /** A {@link org.cycat.compute.weights.WeightSystem}. */
         WEIGHTS,
@@ -37,12 +39,18 @@ public record Column(
     public enum Source {
         WEIGHTS("Exact, from the weights by a proved formula."),
         ORLIK("From the weights by Orlik’s algorithm: proved where torsion_proved is true, else conjectural."),
-        BASIS("Exact, from the Gröbner basis of the catalog polynomial modulo a 31-bit prime.");
+        BASIS("Exact, from the Gröbner basis of the catalog polynomial modulo a 31-bit prime."),
+        METRIC("Numerical, by Monte Carlo integration on points that the metric was not trained on.");
 
         private final String reliability;
 
         Source(String reliability) {
             this.reliability = reliability;
+        }
+
+        /** Whether the value is only known once the catalog has computed and stored it. */
+        public boolean isStored() {
+            return this == BASIS || this == METRIC;
         }
 
         public String reliability() {
@@ -63,7 +71,7 @@ public record Column(
 
     /** Whether it is kept as a number, as booleans are too. */
     public boolean isNumeric() {
-        return type == Type.INTEGER || type == Type.BOOLEAN;
+        return type == Type.INTEGER || type == Type.REAL || type == Type.BOOLEAN;
     }
 
     @Override

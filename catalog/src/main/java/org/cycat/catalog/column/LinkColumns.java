@@ -12,6 +12,7 @@ import java.util.function.ToLongFunction;
 import org.cycat.catalog.column.Column.Prominence;
 import org.cycat.catalog.column.Column.Source;
 import org.cycat.catalog.entry.BasisSummary;
+import org.cycat.catalog.entry.Entry;
 import org.cycat.compute.link.HodgeDiamond;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.link.Signature;
@@ -43,6 +44,9 @@ final class LinkColumns {
             all.sevenDimensional();
         }
         all.polynomialAndBasis();
+        if (calabiYau && variables == 5) {
+            all.metric();
+        }
         all.singleWeights();
         return List.copyOf(all.columns);
     }
@@ -255,6 +259,19 @@ final class LinkColumns {
                 "The catalog polynomial. It has every monomial of degree d, and an isolated singularity.",
                 BasisSummary::polynomial,
                 "f");
+    }
+
+    private void metric() {
+        columns.add(new Column(
+                "best_sigma",
+                Column.Type.REAL,
+                "σ",
+                "The error σ of the best converged Ricci-flat metric that this catalog has on a hypersurface of these weights."
+                        + " Entries without one have no value.",
+                Source.METRIC,
+                ON_REQUEST,
+                List.of("sigma", "σ"),
+                Entry::bestSigma));
     }
 
     private void singleWeights() {

@@ -2,6 +2,7 @@ package org.cycat.catalog.export;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
 import java.util.StringJoiner;
 import org.cycat.catalog.column.Table;
 import org.cycat.compute.weights.WeightSystem;
@@ -62,6 +63,10 @@ record ListSyntax(String open, String close, String yes, String no, String missi
         }
         if (value instanceof String text) {
             return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+        }
+        if (value instanceof Double real) {
+            // Mathematica would read an exponent as a product with the constant E.
+            return BigDecimal.valueOf(real).toPlainString();
         }
         return value == null ? missing : value.toString();
     }

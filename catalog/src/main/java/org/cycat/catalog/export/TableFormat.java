@@ -2,6 +2,7 @@ package org.cycat.catalog.export;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -21,6 +22,9 @@ public enum TableFormat {
     MACAULAY2("Macaulay2", "m2", "text/plain"),
     PALP("PALP input", "palp", "text/plain"),
     LATEX("LaTeX table", "tex", "text/plain");
+
+    private static final CSVFormat CSV_FORMAT =
+            CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
 
     private final String title;
     private final String extension;
@@ -66,18 +70,31 @@ public enum TableFormat {
         }
     }
 
+    /** Rows that are not entries of the catalog, under the keys of the first. */
+    public static void csv(Iterator<JsonObject> rows, Writer out) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (boolean first = true; rows.hasNext(); first = false) {
+            JsonObject row = rows.next();
+            if (first) {
+                CSV_FORMAT.printRecord(out, row.fields().keySet().toArray());
+            }
+            line.setLength(0);
+            CSV_FORMAT.printRecord(line, row.fields().values().toArray());
+            out.append(line);
+        }
+    }
+
     private static void csv(Table table, Writer out) throws IOException {
-        CSVFormat format = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
         List<Column> columns = table.columns();
-        format.printRecord(out, columns.toArray());
+        CSV_FORMAT.printRecord(out, columns.toArray());
         // The library writes a cell in pieces, and a Writer takes a lock for each.
         StringBuilder line = new StringBuilder();
         for (Table.Row row : table.rows()) {
             line.setLength(0);
             for (int c = 0; c < columns.size(); c++) {
-                format.print(row.text(c), line, c == 0);
+                CSV_FORMAT.print(row.text(c), line, c == 0);
             }
-            format.println(line);
+            CSV_FORMAT.println(line);
             out.append(line);
         }
     }

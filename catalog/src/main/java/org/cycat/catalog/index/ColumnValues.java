@@ -15,6 +15,7 @@ import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.MultiDocValues;
 import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.util.NumericUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
 import org.cycat.compute.weights.WeightSystem;
@@ -44,6 +45,10 @@ final class ColumnValues {
             return document -> values[document];
         }
         long[] values = numbers(column);
+        if (column.type() == Column.Type.REAL) {
+            return document ->
+                    values[document] == NOT_COMPUTED ? null : NumericUtils.sortableLongToDouble(values[document]);
+        }
         return column.type() == Column.Type.BOOLEAN
                 ? document -> values[document] == NOT_COMPUTED ? null : values[document] == 1
                 : document -> values[document] == NOT_COMPUTED ? null : values[document];

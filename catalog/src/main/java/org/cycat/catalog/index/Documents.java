@@ -18,6 +18,7 @@ import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.NumericUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
 import org.cycat.catalog.entry.Entry;
@@ -47,6 +48,9 @@ final class Documents {
             Object value = column.read(entry);
             if (value instanceof Boolean truth) {
                 value = truth ? 1L : 0L;
+            }
+            if (value instanceof Double real) {
+                value = NumericUtils.doubleToSortableLong(real);
             }
             if (value instanceof Long number) {
                 document.add(new LongPoint(column.name(), number));

@@ -1,8 +1,10 @@
 package org.cycat.catalog.query;
 
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.lucene.util.NumericUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.compute.weights.WeightSystem;
 
@@ -91,9 +93,13 @@ public sealed interface Query {
     record InRange(String field, List<Column> columns, List<Interval> intervals) implements Condition {
         @Override
         public String values() {
-            boolean truth = columns.get(0).type() == Column.Type.BOOLEAN;
+            Column.Type type = columns.get(0).type();
             return intervals.stream()
-                    .map(interval -> truth ? Boolean.toString(interval.low() == 1) : interval.toString())
+                    .map(interval -> switch (type) {
+                        case BOOLEAN -> Boolean.toString(interval.low() == 1);
+                        case REAL -> interval.spell(end -> Double.toString(NumericUtils.sortableLongToDouble(end)));
+                        default -> interval.spell(Long::toString);
+                    })
                     .collect(Collectors.joining(","));
         }
 
@@ -143,11 +149,11 @@ public sealed interface Query {
 
     /** Both ends are included. An open end is the extreme long. */
     record Interval(long low, long high) {
-        @Override
-        public String toString() {
+        String spell(LongFunction<String> end) {
             return low == high
-                    ? Long.toString(low)
-                    : (low == Long.MIN_VALUE ? "" : low) + ".." + (high == Long.MAX_VALUE ? "" : high);
+                    ? end.apply(low)
+                    : (low == Long.MIN_VALUE ? "" : end.apply(low)) + ".."
+                            + (high == Long.MAX_VALUE ? "" : end.apply(high));
         }
     }
 

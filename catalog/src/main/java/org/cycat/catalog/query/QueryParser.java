@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.lucene.util.NumericUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
 import org.cycat.catalog.query.Query.Interval;
@@ -47,6 +48,8 @@ public final class QueryParser {
             keyword(WeightParser.SPACE_NAME + "[(\\[{][-+\\d\\s,;.]++[)\\]}](?:\\[\\d++])?");
     private static final Pattern BARE_WEIGHTS = keyword("-?\\d[\\d.]*+(?:[\\s,;-]++\\d[\\d.]*+)++");
     private static final Pattern INTEGER = keyword("[+-]?\\d++");
+    private static final Pattern DECIMAL =
+            keyword("(?!0,\\d)(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:e[+-]?\\d{1,2})?(?!\\w)");
     private static final Pattern PLUS_MINUS = keyword("±|\\+/?-");
     private static final Pattern TRUE = keyword("(?:true|yes|1)\\b");
     private static final Pattern FALSE = keyword("(?:false|no|0)\\b");
@@ -177,16 +180,16 @@ public final class QueryParser {
         Query condition = switch (column.type()) {
             case WEIGHTS -> weights();
             case TEXT, FORMULA -> texts(column);
-            case INTEGER, BOOLEAN -> new Query.InRange(field, chosen, intervals(field, column));
+            case INTEGER, REAL, BOOLEAN -> new Query.InRange(field, chosen, intervals(field, column));
         };
         return negated ? new Query.Not(condition) : condition;
     }
 
     private Interval comparison(String operator, String field, Column column) {
-        if (column.type() != Column.Type.INTEGER) {
+        if (column.type() != Column.Type.INTEGER && column.type() != Column.Type.REAL) {
             throw error("The column " + field + " is not a number, so it cannot be compared.", example(field, column));
         }
-        long bound = integer(field, column);
+        long bound = value(field, column);
         return switch (operator) {
             case "<" -> new Interval(Long.MIN_VALUE, bound - 1);
             case "<=", "≤" -> new Interval(Long.MIN_VALUE, bound);
@@ -201,7 +204,7 @@ public final class QueryParser {
             if (column.type() == Column.Type.BOOLEAN) {
                 intervals.add(truth(column));
             } else if (accept(PLUS_MINUS)) {
-                long size = integer(field, column);
+                long size = value(field, column);
                 intervals.addAll(List.of(new Interval(-size, -size), new Interval(size, size)));
             } else {
                 intervals.add(interval(field, column));
@@ -222,19 +225,32 @@ public final class QueryParser {
 
     private Interval interval(String field, Column column) {
         if (accept(RANGE_UP_TO)) {
-            return new Interval(Long.MIN_VALUE, integer(field, column));
+            return new Interval(Long.MIN_VALUE, value(field, column));
         }
         int start = position;
-        long low = integer(field, column);
-        long high = accept(RANGE_TO) ? integer(field, column) : accept(RANGE_OPEN) ? Long.MAX_VALUE : low;
+        long low = value(field, column);
+        long high = accept(RANGE_TO) ? value(field, column) : accept(RANGE_OPEN) ? Long.MAX_VALUE : low;
         if (low > high) {
             position = start;
-            throw error("This range of " + field + " runs backwards.", field + ":" + high + ".." + low);
+            throw error(
+                    "This range of " + field + " runs backwards.",
+                    column.type() == Column.Type.REAL ? example(field, column) : field + ":" + high + ".." + low);
         }
         return new Interval(low, high);
     }
 
-    private long integer(String field, Column column) {
+    /** A value as the index holds it. */
+    private long value(String field, Column column) {
+        if (column.type() != Column.Type.REAL) {
+            return whole(field, column);
+        }
+        if (!accept(DECIMAL)) {
+            throw error("The column " + field + " takes numbers such as 0.005 or 5e-3.", example(field, column));
+        }
+        return NumericUtils.doubleToSortableLong(Double.parseDouble(matcher.group(1)));
+    }
+
+    private long whole(String field, Column column) {
         if (!sees(INTEGER) || text.substring(matcher.end()).matches("(?s)(?:\\.\\d|[\\p{L}/^]).*")) {
             throw error("The column " + field + " takes whole numbers.", example(field, column));
         }
@@ -284,6 +300,7 @@ public final class QueryParser {
         return field + ":"
                 + switch (column.type()) {
                     case INTEGER -> "1..100";
+                    case REAL -> "..0.01";
                     case BOOLEAN -> "true";
                     case WEIGHTS -> WEIGHTS_EXAMPLE;
                     case TEXT, FORMULA -> field.equals("label") ? "1-1-2-2-6" : "Z/5";

@@ -25,7 +25,8 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 public final class LinkStore {
     private static final String ENTRIES = """
             SELECT link.*, basis.variables, basis.polynomial, basis.unit_coefficients, basis.monomial_order,
-                   basis.characteristic, basis.length, basis.terms AS basis_terms, basis.top_degree, basis.digest
+                   basis.characteristic, basis.length, basis.terms AS basis_terms, basis.top_degree, basis.digest,
+                   (SELECT MIN(sigma) FROM metric WHERE metric.label = link.label AND problem IS NULL) AS best_sigma
             FROM link LEFT JOIN basis ON basis.label = link.label AND basis.family = link.family
             WHERE link.family = ?
             """;
@@ -104,8 +105,10 @@ public final class LinkStore {
     /** Visits the entries that were added or changed after a revision; after a lost connection, some of them twice. */
     public void changedSince(Family family, long revision, Consumer<Entry> action) {
         database.read(handle -> handle.select(
-                        ENTRIES + "AND (link.revision > ? OR basis.revision > ?) ORDER BY link.id",
+                        ENTRIES + "AND (link.revision > ? OR basis.revision > ?"
+                                + " OR link.label IN (SELECT label FROM metric WHERE revision > ? AND problem IS NULL)) ORDER BY link.id",
                         family.toString(),
+                        revision,
                         revision,
                         revision)
                 .map((row, context) -> entry(row))
@@ -125,7 +128,10 @@ public final class LinkStore {
     }
 
     private static Entry entry(ResultSet row) throws SQLException {
-        return new Entry(link(row), row.getString("digest") == null ? null : BasisStore.summary(row));
+        return new Entry(
+                link(row),
+                row.getString("digest") == null ? null : BasisStore.summary(row),
+                row.getObject("best_sigma", Double.class));
     }
 
     private static Link link(ResultSet row) throws SQLException {

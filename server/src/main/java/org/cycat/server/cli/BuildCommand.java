@@ -1,8 +1,6 @@
 package org.cycat.server.cli;
 
 import java.io.IOException;
-import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
@@ -10,7 +8,6 @@ import java.util.function.IntSupplier;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.entry.Family;
 import org.cycat.catalog.export.JsonObject;
-import org.cycat.compute.Choices;
 import org.cycat.fill.Build;
 import org.cycat.fill.Stage;
 import org.cycat.server.operation.Numbers;
@@ -30,12 +27,8 @@ final class BuildCommand implements Callable<Integer> {
     @Mixin
     private FamilyOption familyOption;
 
-    @Option(
-            names = "--only",
-            split = ",",
-            paramLabel = "STAGE",
-            description = "Some of: links, bases, models. Each needs those before it.")
-    private List<String> only = List.of();
+    @Mixin
+    private StagesOption only;
 
     @Option(names = "--store-bases", description = "Store every coefficient (about 2.5 GB), not only the costly ones.")
     private boolean storeBases;
@@ -55,19 +48,21 @@ final class BuildCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Family family = familyOption.family();
-        Set<Stage> stages = only.isEmpty() ? EnumSet.allOf(Stage.class) : EnumSet.noneOf(Stage.class);
-        only.forEach(name -> stages.add(Choices.parse("stage", name, Stage.values())));
+        Set<Stage> stages = only.stages();
         long bytes = memory == null ? Long.MAX_VALUE : Numbers.megabytes(memory);
         ForkJoinPool pool = threads.newPool();
         VectorModule.load();
         try (Catalog catalog = common.openCatalog()) {
             Build build = new Build(catalog, family, pool, new BuildProgress(console));
             run(family, Stage.LINKS, build::links);
-            if (stages.contains(Stage.BASES) || stages.contains(Stage.MODELS)) {
+            if (stages.contains(Stage.BASES)) {
                 run(family, Stage.BASES, () -> build.bases(storeBases, bytes));
             }
             if (stages.contains(Stage.MODELS)) {
                 run(family, Stage.MODELS, build::models);
+            }
+            if (stages.contains(Stage.METRICS)) {
+                run(family, Stage.METRICS, build::metrics);
             }
             catalog.index(family).refresh();
         } finally {

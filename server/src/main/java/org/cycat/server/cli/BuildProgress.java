@@ -29,6 +29,7 @@ final class BuildProgress implements BuildListener {
                         case LINKS -> "Enumerating the weight systems and their invariants.";
                         case BASES -> "Computing " + total + " Gröbner bases.";
                         case MODELS -> "Training and scoring " + total + " models.";
+                        case METRICS -> "Training " + total + " metrics.";
                     });
         } else if (stage != Stage.LINKS) {
 
@@ -47,6 +48,8 @@ final class BuildProgress implements BuildListener {
     /** Made when its stage begins, since that starts its clock. */
     private Progress bar(Stage stage) {
         return bars.computeIfAbsent(
-                stage, unused -> Progress.uneven(console, stage == Stage.BASES ? "Bases" : "Models"));
+                stage,
+                unused -> Progress.uneven(
+                        console, stage == Stage.BASES ? "Bases" : stage == Stage.MODELS ? "Models" : "Metrics"));
     }
 }

@@ -89,15 +89,23 @@ record Console(OutputStream out, PrintStream err) {
 
     /** Reads a text file, or standard input for {@code -}. */
     static String read(Path file) {
-        try (InputStream stream = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
-            if (bytes.length > MAX_FILE_BYTES) {
-                throw new BadInputException(
-                        "The file %s is larger than the limit of %d MB.".formatted(file, MAX_FILE_BYTES >> 20));
-            }
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        try {
+            return UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(readBytes(file, MAX_FILE_BYTES)))
+                    .toString();
         } catch (CharacterCodingException notText) {
             throw new BadInputException("The file %s is not UTF-8 text. Save it again as UTF-8.".formatted(file));
+        }
+    }
+
+    static byte[] readBytes(Path file, int limit) {
+        try (InputStream stream = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
+            byte[] bytes = stream.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new BadInputException(
+                        "The file %s is larger than the limit of %d MB.".formatted(file, limit >> 20));
+            }
+            return bytes;
         } catch (IOException e) {
             throw new BadInputException("Cannot read %s: %s.".formatted(file, DataFolder.reason(e)));
         }

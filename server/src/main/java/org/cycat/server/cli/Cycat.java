@@ -61,6 +61,7 @@ public final class Cycat {
         commands.put("predict", () -> new PredictCommand(console));
         commands.put("models", () -> new ModelsCommand(console));
         commands.put("formula", () -> new FormulaCommand(console));
+        commands.put("metric", () -> MetricCommand.withSubcommands(console));
         commands.put("columns", () -> new ColumnsCommand(console));
         // Describing a command to picocli takes longer than running most of them.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {

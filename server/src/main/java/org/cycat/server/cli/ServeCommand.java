@@ -1,10 +1,12 @@
 package org.cycat.server.cli;
 
 import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.export.JsonObject;
+import org.cycat.fill.Stage;
 import org.cycat.server.http.BackgroundFill;
 import org.cycat.server.http.Site;
 import org.cycat.server.operation.Numbers;
@@ -22,6 +24,9 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private ThreadsOption threads;
 
+    @Mixin
+    private StagesOption only;
+
     @Option(names = "--host", description = "The address to listen on. Default: ${DEFAULT-VALUE}, this machine only.")
     private String host = "127.0.0.1";
 
@@ -37,11 +42,12 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         int portNumber = (int) Numbers.parse("port", port, 0, MAX_PORT);
+        Set<Stage> stages = only.stages();
         Site.requireFree(host, portNumber);
         ForkJoinPool pool = threads.newPool();
         VectorModule.load();
         try (Catalog catalog = common.openCatalog();
-                BackgroundFill fill = new BackgroundFill(catalog, pool, new BuildProgress(console))) {
+                BackgroundFill fill = new BackgroundFill(catalog, stages, pool, new BuildProgress(console))) {
             fill.prepare();
             try (Site site = Site.start(catalog, fill, host, portNumber, pool.getParallelism())) {
                 if (common.json) {

@@ -24,6 +24,8 @@ import org.cycat.catalog.store.Database;
 import org.cycat.compute.regression.Experiment;
 import org.cycat.compute.regression.TrainingData;
 import org.cycat.compute.weights.WeightParser;
+import org.cycat.fill.MetricFiller;
+import org.cycat.fill.Stage;
 import org.cycat.server.http.Endpoint.Parameter;
 import org.cycat.server.operation.Entries;
 import org.cycat.server.operation.GroebnerReport;
@@ -35,6 +37,7 @@ record Api(
         Catalog catalog,
         Records records,
         Predictions predictions,
+        MetricApi metrics,
         BackgroundFill fill,
         Computations computations,
         Gate gate) {
@@ -48,6 +51,7 @@ record Api(
             endpoints.addAll(new FamilyApi(catalog, records, family).endpoints());
         }
         endpoints.addAll(endpoints());
+        endpoints.addAll(metrics.endpoints());
         endpoints.addAll(new PredictionApi(catalog, predictions, computations).endpoints());
         endpoints.add(new Endpoint(
                 GET,
@@ -176,7 +180,7 @@ record Api(
         BasisFormat format = request.basisFormat(parameters.get("format"));
         boolean save = parameters.flag("save");
         if (save) {
-            gate.requireMaySave(context);
+            gate.requireMaySave(context, "cycat groebner --save");
         }
         GroebnerReport report = computations.run(request::run);
         Long id = save ? catalog.bases().save(report.requireBasis()).id() : null;
@@ -202,7 +206,7 @@ record Api(
         // Read first, so that an idle answer never comes with counts from before the end.
         JsonObject running = fill.running();
         JsonObject families = new JsonObject();
-        boolean complete = true;
+        boolean complete = !fill.fills(Stage.METRICS) || MetricFiller.missing(catalog) == 0;
         for (Family family : Family.values()) {
             Snapshot snapshot = catalog.index(family).snapshot();
             int models = catalog.models().count(family);
@@ -213,7 +217,9 @@ record Api(
                             .put("bases", snapshot.withBasis())
                             .put("models", models));
             complete &= snapshot.withBasis() == snapshot.size()
-                    && (models == Experiment.ALL.size() || snapshot.size() < TrainingData.FEWEST_ENTRIES);
+                    && (!fill.fills(Stage.MODELS)
+                            || models == Experiment.ALL.size()
+                            || snapshot.size() < TrainingData.FEWEST_ENTRIES);
         }
         context.header(Header.CACHE_CONTROL, "no-store");
         Replies.json(

@@ -1,6 +1,7 @@
 package org.cycat.server.http;
 
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
@@ -22,13 +23,15 @@ public final class BackgroundFill implements AutoCloseable {
     private static final Duration REFRESH = Duration.ofSeconds(2);
 
     private final Catalog catalog;
+    private final Set<Stage> stages;
     private final Build build;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
     private volatile @Nullable JsonObject running;
     private volatile @Nullable Duration timeLeft;
     private volatile boolean failed;
 
-    public BackgroundFill(Catalog catalog, ForkJoinPool pool, BuildListener listener) {
+    public BackgroundFill(Catalog catalog, Set<Stage> stages, ForkJoinPool pool, BuildListener listener) {
+        this.stages = stages;
         this.catalog = catalog;
         build = new Build(catalog, Family.CY3, pool, new BuildListener() {
             @Override
@@ -71,10 +74,15 @@ public final class BackgroundFill implements AutoCloseable {
 
     private void fill() {
         try {
-            build.bases(false);
-            refresh();
-            build.models();
-            refresh();
+            for (Stage stage : stages) {
+                switch (stage) {
+                    case LINKS -> {}
+                    case BASES -> build.bases(false);
+                    case MODELS -> build.models();
+                    case METRICS -> build.metrics();
+                }
+                refresh();
+            }
         } catch (CancellationException stopped) {
             LOG.debug("The build was stopped.");
         } catch (RuntimeException | OutOfMemoryError failure) {
@@ -96,6 +104,10 @@ public final class BackgroundFill implements AutoCloseable {
     @Nullable
     JsonObject running() {
         return running;
+    }
+
+    boolean fills(Stage stage) {
+        return stages.contains(stage);
     }
 
     boolean failed() {

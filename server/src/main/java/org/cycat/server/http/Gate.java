@@ -54,10 +54,11 @@ record Gate(String name, boolean loopback) {
                 && context.header(Header.X_FORWARDED_FOR) == null;
     }
 
-    void requireMaySave(Context context) {
+    /** The refusal names the command that does the same. */
+    void requireMaySave(Context context, String command) {
         if (!maySave(context)) {
             throw new ForbiddenResponse("Saving works only from the machine of a server that listens on it alone."
-                    + " Use cycat groebner --save there.");
+                    + " Use " + command + " there.");
         }
     }
 }

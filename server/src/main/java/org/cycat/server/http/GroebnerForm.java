@@ -42,7 +42,7 @@ record GroebnerForm(Catalog catalog, Computations computations, Gate gate) {
         Parameters parameters = new Parameters(context);
         String action = parameters.get("action", "");
         if (action.equals("save")) {
-            gate.requireMaySave(context);
+            gate.requireMaySave(context, "cycat groebner --save");
         }
         try {
             GroebnerReport report = computations.run(request(parameters)::run);

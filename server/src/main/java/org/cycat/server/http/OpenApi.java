@@ -40,7 +40,9 @@ final class OpenApi {
                 .put("tags", List.of(endpoint.path().split("[/.]", -1)[1]));
         if (endpoint.method().equals(HandlerType.POST)) {
             JsonObject fields = new JsonObject();
-            endpoint.parameters().forEach(parameter -> fields.put(parameter.name(), parameter.schema()));
+            endpoint.parameters().stream()
+                    .filter(parameter -> !endpoint.isInPath(parameter))
+                    .forEach(parameter -> fields.put(parameter.name(), parameter.schema()));
             Map<String, JsonObject> body = Map.of("schema", object(fields));
             operation.put(
                     "requestBody",
@@ -49,18 +51,19 @@ final class OpenApi {
                             new JsonObject()
                                     .put("application/x-www-form-urlencoded", body)
                                     .put("application/json", body)));
-        } else {
-            operation.put(
-                    "parameters",
-                    endpoint.parameters().stream()
-                            .map(parameter -> new JsonObject()
-                                    .put("name", parameter.name())
-                                    .put("in", endpoint.isInPath(parameter) ? "path" : "query")
-                                    .put("required", endpoint.isInPath(parameter))
-                                    .put("description", parameter.description())
-                                    .put("schema", parameter.schema()))
-                            .toList());
         }
+        operation.put(
+                "parameters",
+                endpoint.parameters().stream()
+                        .filter(parameter -> endpoint.isInPath(parameter)
+                                || !endpoint.method().equals(HandlerType.POST))
+                        .map(parameter -> new JsonObject()
+                                .put("name", parameter.name())
+                                .put("in", endpoint.isInPath(parameter) ? "path" : "query")
+                                .put("required", endpoint.isInPath(parameter))
+                                .put("description", parameter.description())
+                                .put("schema", parameter.schema()))
+                        .toList());
         JsonObject success = endpoint.schema().isEmpty()
                 ? response(
                         "A file in the format that was asked for.",
@@ -118,11 +121,12 @@ final class OpenApi {
     private static JsonObject schema(Column column) {
         JsonObject schema = switch (column.type()) {
             case INTEGER -> type("integer").put("format", "int64");
+            case REAL -> type("number");
             case BOOLEAN -> type("boolean");
             case WEIGHTS -> type("array").put("items", type("integer"));
             case TEXT, FORMULA -> type("string");
         };
-        return schema.put("nullable", column.source() == Column.Source.BASIS)
+        return schema.put("nullable", column.source().isStored())
                 .put("description", column.definition() + " " + column.source().reliability());
     }
 

@@ -31,7 +31,7 @@ import org.cycat.web.TextView;
 import org.cycat.web.plot.Plot;
 
 /** The addresses of the pages that read. */
-record PageRoutes(Catalog catalog, Records records) {
+record PageRoutes(Catalog catalog, Records records, Gate gate) {
     void register(RoutesConfig routes) {
         routes.get("/", context -> search(context, Family.CY3));
         routes.get(
@@ -136,7 +136,8 @@ record PageRoutes(Catalog catalog, Records records) {
     }
 
     private void show(Context context, Link link) {
-        Replies.page(context, new EntryPage(catalog, link).view(snapshot(), Replies.origin(context)));
+        Replies.page(
+                context, new EntryPage(catalog, link).view(snapshot(), Replies.origin(context), gate.maySave(context)));
     }
 
     private void linkPlot(Context context, String name, Function<EntryPage, Optional<Plot>> plot)

@@ -28,6 +28,7 @@ public final class Site implements AutoCloseable {
 
     private final Javalin javalin;
     private final Computations computations;
+    private final Trainings trainings;
     private final String host;
 
     /** The address or the port cannot be had. */
@@ -50,14 +51,17 @@ public final class Site implements AutoCloseable {
         Gate gate = new Gate(host, address(host).isLoopbackAddress());
         Records records = new Records(catalog, computations);
         Predictions predictions = new Predictions(catalog, computations);
+        trainings = new Trainings(catalog, computations, threads);
+        MetricApi metrics = new MetricApi(catalog, computations, trainings, gate);
         javalin = Javalin.create(config -> {
             configure(config);
             config.routes.before(gate::admit);
             new Problems(() -> catalog.index(Family.CY3).snapshot()).register(config.routes);
-            new Api(catalog, records, predictions, fill, computations, gate).register(config.routes);
+            new Api(catalog, records, predictions, metrics, fill, computations, gate).register(config.routes);
             new GroebnerForm(catalog, computations, gate).register(config.routes);
             new PredictionRoutes(catalog, predictions, computations, gate).register(config.routes);
-            new PageRoutes(catalog, records).register(config.routes);
+            new MetricRoutes(catalog, metrics, computations, trainings, gate).register(config.routes);
+            new PageRoutes(catalog, records, gate).register(config.routes);
         });
     }
 
@@ -121,6 +125,7 @@ public final class Site implements AutoCloseable {
     @Override
     public void close() {
         javalin.stop();
+        trainings.close();
         computations.close();
     }
 }

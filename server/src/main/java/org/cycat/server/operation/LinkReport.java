@@ -23,7 +23,7 @@ public record LinkReport(Link link) {
         Columns columns = Columns.of(link.weights());
         List<Column> singleWeights = columns.singleWeights();
         return columns.all().stream()
-                .filter(column -> column.source() != Column.Source.BASIS && !singleWeights.contains(column))
+                .filter(column -> !column.source().isStored() && !singleWeights.contains(column))
                 .toList();
     }
 

@@ -57,7 +57,7 @@ public final class EntryPage {
     }
 
     /** The citation needs the {@code origin}: the scheme and host. */
-    public EntryView view(Snapshot snapshot, String origin) {
+    public EntryView view(Snapshot snapshot, String origin, boolean mayTrain) {
         HodgeDiamond hodge = link.hodge();
         return new EntryView(
                 Values.frame(Values.name(weights), snapshot),
@@ -71,6 +71,9 @@ public final class EntryPage {
                 hilbertPlot().orElse(null),
                 stored == null ? null : basis(stored.summary()),
                 Url.of("/groebner").with(weights).toString(),
+                family.isEmpty()
+                        ? null
+                        : new EntryView.Metrics(weights.label(), new MetricPages(catalog).ofEntry(weights), mayTrain),
                 new Relatives(catalog, snapshot, link).all(),
                 provenance(),
                 citation(origin),

@@ -190,6 +190,6 @@ public record ModelsPage(Catalog catalog, String origin) {
                         List.copyOf(dots.values()),
                         "",
                         plotHref(experiment))
-                .withLine(ends, ends));
+                .withLine("", ends, ends));
     }
 }

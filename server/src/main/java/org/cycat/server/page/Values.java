@@ -4,6 +4,7 @@ import org.cycat.catalog.column.Column;
 import org.cycat.catalog.entry.Provenance;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.compute.weights.WeightSystem;
+import org.cycat.server.operation.MetricReport;
 import org.cycat.web.Frame;
 import org.cycat.web.Value;
 import org.cycat.web.Value.Kind;
@@ -23,7 +24,7 @@ public final class Values {
             return new Value(Kind.NOT_COMPUTED, "", null);
         }
         Kind kind = switch (column.type()) {
-            case INTEGER -> Kind.NUMBER;
+            case INTEGER, REAL -> Kind.NUMBER;
             case BOOLEAN, WEIGHTS -> Kind.TEXT;
             case TEXT ->
                 column.source() != Column.Source.ORLIK
@@ -40,6 +41,9 @@ public final class Values {
         }
         if (value instanceof Boolean truth) {
             return truth ? "yes" : "no";
+        }
+        if (value instanceof Double real) {
+            return MetricReport.digits(real, 3);
         }
         return value instanceof Long ? value.toString().replace('-', '−') : value.toString();
     }

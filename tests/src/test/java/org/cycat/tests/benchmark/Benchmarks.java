@@ -24,10 +24,13 @@ public final class Benchmarks {
             case "commands" -> CommandBenchmark.run();
             case "http" -> HttpBenchmark.run(seed);
             case "models" -> ModelBenchmark.run(seed);
+            case "epoch" -> MetricBenchmark.epoch(seed);
+            case "metrics" -> MetricBenchmark.best(seed);
+            case "draws" -> MetricBenchmark.draws(count.applyAsInt(20), seed);
             case "download" -> HttpBenchmark.largestDownload();
             default ->
                 System.out.println(
-                        "Usage: tests/benchmark modular|rational|commands|http|models|download [ENTRIES [SEED]]");
+                        "Usage: tests/benchmark modular|rational|commands|http|models|epoch|metrics|draws|download [ENTRIES [SEED]]");
         }
         System.exit(0);
     }

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
  * A plot of bars, dots, stems or lines.
  *
  * @param stems an SVG path, for series too dense to give each value a link
- * @param lines an SVG path for each
  * @param fileHref where the plot is as a file
  */
 public record Plot(
@@ -21,7 +20,7 @@ public record Plot(
         List<Bar> bars,
         List<Dot> dots,
         String stems,
-        List<String> lines,
+        List<Line> lines,
         String fileHref) {
     public static final int WIDTH = 480;
     public static final int HEIGHT = 330;
@@ -29,6 +28,12 @@ public record Plot(
     public static final int RIGHT = WIDTH - 14;
     public static final int TOP = 10;
     public static final int BOTTOM = HEIGHT - 46;
+
+    private static final List<String> COLOURS =
+            List.of("#b8432a", "#3478b0", "#3f8f4f", "#c98a12", "#8a5fb5", "#2a9d9a", "#c2559b", "#7d7d7d");
+
+    /** An SVG path. */
+    public record Line(String label, String path) {}
 
     public record Bar(double x, double y, double width, double height, String href, String hint) {}
 
@@ -47,8 +52,8 @@ public record Plot(
         this(title, caption, x, y, bars, dots, stems, List.of(), fileHref);
     }
 
-    /** Adds a line through these points, given as values on the axes. */
-    public Plot withLine(double[] across, double[] up) {
+    /** Adds a line through these points, given as values on the axes. Its label may be empty. */
+    public Plot withLine(String label, double[] across, double[] up) {
         String path = IntStream.range(0, across.length)
                 .mapToObj(k -> x.position(across[k]) + " " + y.position(up[k]))
                 .collect(Collectors.joining("L", "M", ""));
@@ -60,7 +65,7 @@ public record Plot(
                 bars,
                 dots,
                 stems,
-                Stream.concat(lines.stream(), Stream.of(path)).toList(),
+                Stream.concat(lines.stream(), Stream.of(new Line(label, path))).toList(),
                 fileHref);
     }
 
@@ -83,6 +88,11 @@ public record Plot(
             }
         }
         return new Plot(title, caption, x, y, List.of(), List.of(), stems.toString(), fileHref);
+    }
+
+    /** Of the line with this number. */
+    public String colour(int line) {
+        return COLOURS.get(line % COLOURS.size());
     }
 
     /** Wide where stems are few. */

@@ -1,0 +1,38 @@
+package org.cycat.catalog.entry;
+
+import org.cycat.compute.metric.measure.Estimate;
+import org.cycat.compute.metric.training.Recipe;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the catalog lists of a checkpoint.
+ *
+ * @param fingerprint of the geometry's definition
+ * @param label of the entry that the geometry is a member of
+ * @param paperSettings whether it was trained from points of its seed with the paper's settings
+ * @param scores absent while the run is unfinished
+ * @param problem why it has not converged; absent if it has
+ * @param source the file that it was imported from
+ */
+public record StoredMetric(
+        String id,
+        String geometry,
+        String fingerprint,
+        @Nullable String label,
+        Recipe recipe,
+        long seed,
+        int epochs,
+        double seconds,
+        boolean paperSettings,
+        double exactVolume,
+        @Nullable Scores scores,
+        @Nullable String problem,
+        @Nullable String source,
+        Provenance provenance) {
+    /** The chief measures, on fresh points. */
+    public record Scores(Estimate sigma, Estimate ricci, Estimate volume) {}
+
+    public String status() {
+        return scores == null ? "unfinished" : problem == null ? "converged" : "not converged";
+    }
+}

@@ -1,0 +1,45 @@
+package org.cycat.fill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.cycat.compute.metric.calculus.Complex;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PointsFileTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1,-0.5,0,2e-1\n3,4,5,6",
+                "\uFEFFPoints of 2027\r\n\r\nre_x,re_y,im_x,im_y\r\n1, -0.5, 0, 0.2\r\n,,,\r\n\"3\",\"4\",\"5\",\"6\"\r\n",
+                "A;B;C;D\n1;-0,5;0;0,2\n3;4;5;6",
+                "1\t−0,5\t0\t2E-01\n3\t4\t5\t6",
+                "# numpy\n1.0e+00 -5.0e-01 0 .2\n3 4 5 6",
+                "0,1,2,3\n1,-0.5,0,0.2\n3,4,5,6",
+                "[[1, -0.5, 0, 0.2],\n [3, 4, 5, 6]]"
+            })
+    void filesAsPeopleSaveThemReadAlike(String text) {
+        assertThat(PointsFile.parse(text, 2, 10))
+                .extracting(PointsFile.Row::point)
+                .containsExactly(
+                        List.of(new Complex(1, 0), new Complex(-0.5, 0.2)),
+                        List.of(new Complex(3, 5), new Complex(4, 6)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1,2,x,4/1,2,3,4         | line 1 has 'x'
+        1,2,3,4/1,2,3           | line 2 has 3 numbers, not 4
+        1+2j,3-4j               | not a real number
+        1,2,NaN,4               | not a real number
+        re,im                   | no points
+        1,2,3,4/1,2,3,4/1,2,3,4 | limit of 2
+        """)
+    void mistakesAreNamed(String lines, String message) {
+        assertThatThrownBy(() -> PointsFile.parse(lines.replace('/', '\n'), 2, 2))
+                .hasMessageContaining(message);
+    }
+}

@@ -1,0 +1,122 @@
+package org.cycat.server.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.entry.StoredMetric;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.metric.training.PaperRow;
+import org.cycat.compute.metric.training.Plan;
+import org.cycat.compute.metric.training.Recipe;
+import org.cycat.server.operation.Numbers;
+import org.cycat.server.operation.Reproduction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Run Tables 1 to 4 of arXiv:2407.06914, and print them beside the paper's. Stop it at any time; it resumes.")
+final class MetricReproduceCommand implements Callable<Integer> {
+    private static final int MAX_SEEDS = 100;
+
+    @Option(names = "--seeds", paramLabel = "N", description = "Runs of each row. Default: ${DEFAULT-VALUE}.")
+    private String seeds = "5";
+
+    @Option(names = "--table", split = ",", paramLabel = "T", description = "Only these tables, from 1 to 4.")
+    private List<String> tables = List.of();
+
+    @Option(names = "--recipe", split = ",", paramLabel = "R", description = "Only these rows.")
+    private List<String> recipes = List.of();
+
+    @Option(names = "--stored", description = "Train nothing: print the runs that the catalog has.")
+    private boolean onlyStored;
+
+    @Mixin
+    private CommonOptions common;
+
+    @Mixin
+    private ThreadsOption threads;
+
+    private final Console console;
+
+    MetricReproduceCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        int count = (int) Numbers.parse("number of seeds", seeds, 1, MAX_SEEDS);
+        List<Integer> numbers = tables.stream()
+                .map(table -> (int) Numbers.parse("table", table, 1, 4))
+                .toList();
+        List<Recipe> wanted = recipes.stream().map(Recipe::parse).toList();
+        List<PaperRow> rows = PaperRow.ALL.stream()
+                .filter(row -> (numbers.isEmpty() || numbers.contains(row.table()))
+                        && (wanted.isEmpty() || wanted.contains(row.recipe())))
+                .toList();
+        if (rows.isEmpty()) {
+            throw new BadInputException("These tables have no such row.");
+        }
+        try (Catalog catalog = common.openCatalog()) {
+            ForkJoinPool pool = threads.newPool();
+            // Seed by seed, so that a run that is stopped early has all rows.
+            for (int seed = 1; seed <= count && !onlyStored; seed++) {
+                for (PaperRow row : rows) {
+                    complete(catalog, pool, row, seed);
+                }
+            }
+            List<StoredMetric> stored = catalog.metrics().list();
+            print(rows.stream().map(row -> Reproduction.of(row, stored, count)).toList());
+        }
+        return 0;
+    }
+
+    private void complete(Catalog catalog, ForkJoinPool pool, PaperRow row, int seed) {
+        List<StoredMetric> runs = Reproduction.runsOf(row, catalog.metrics().list())
+                .filter(run -> run.seed() == seed)
+                .toList();
+        if (runs.stream().allMatch(run -> run.scores() == null)) {
+            Plan plan = PaperRow.plan(row.recipe(), seed);
+            console.note("Table %d, %s, seed %d.".formatted(row.table(), row.recipe(), seed));
+            TrainingProgress.follow(
+                    console,
+                    catalog,
+                    pool,
+                    "Training",
+                    run -> runs.isEmpty()
+                            ? run.train(row.geometry().geometry(), plan, null)
+                            : run.resume(catalog.metrics().read(runs.get(0)), plan.goal(), null));
+        }
+    }
+
+    private void print(List<Reproduction> results) throws IOException {
+        List<List<String>> table = new ArrayList<>(
+                List.of(List.of("table", "geometry", "recipe", "seeds", "sigma", "paper", "ricci", "paper")));
+        for (Reproduction result : results) {
+            PaperRow row = result.row();
+            if (common.json) {
+                console.printJson(result.json());
+            }
+            table.add(List.of(
+                    Integer.toString(row.table()),
+                    row.geometry().toString(),
+                    row.recipe().toString(),
+                    Integer.toString(result.runs().size()),
+                    result.text(StoredMetric.Scores::sigma),
+                    "%.4f".formatted(row.sigma()),
+                    result.text(StoredMetric.Scores::ricci),
+                    "%.4f".formatted(row.ricci())));
+        }
+        if (!common.json) {
+            console.printRows(table);
+        }
+        if (results.stream().anyMatch(result -> result.row().table() > 2)) {
+            console.note(
+                    "Tables 3 and 4 are on other members of the paper's families, and its Table 3 used a wrong Ω. See docs/metrics.md.");
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package org.cycat.server.operation;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.catalog.export.TableFormat;
+import org.cycat.compute.BadInputException;
+import org.cycat.compute.metric.calculus.Complex;
+import org.cycat.compute.metric.calculus.Hermitian;
+import org.cycat.compute.metric.geometry.Ambient;
+import org.cycat.compute.metric.geometry.Chart;
+import org.cycat.compute.metric.geometry.Frame;
+import org.cycat.compute.metric.measure.LinkStructure;
+import org.cycat.compute.metric.measure.Quotient;
+import org.cycat.compute.metric.network.PhiModel;
+import org.cycat.compute.metric.training.Checkpoint;
+import org.cycat.fill.PointsFile;
+
+/** A metric at a user's points: a row of named values for each. Nothing is returned unless every point is good. */
+public record Evaluation(List<JsonObject> rows) {
+    /** What is wanted at each point. */
+    public enum Quantity {
+        /** φ and g. */
+        METRIC,
+        /** The same on the quotient by Z₅², after the point's representative. */
+        QUOTIENT,
+        /** φ and g, then the link's contact form, Sasakian metric and G₂ form. */
+        LINK,
+        /** φ and g, then what the DL4J model takes to give φ. */
+        INPUTS;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Evaluation of(Checkpoint checkpoint, String points, Quantity quantity, int limit) {
+        PhiModel model = checkpoint.model();
+        Ambient ambient = model.geometry().ambient();
+        List<PointsFile.Row> given = PointsFile.parse(points, ambient.size(), limit);
+        // In order, so that the error names the first bad point.
+        given.forEach(row -> model.geometry().requireOnManifold(row.coordinates(), row.name()));
+        Quotient quotient = quantity == Quantity.QUOTIENT ? new Quotient(model) : null;
+        double kappa = quantity == Quantity.LINK ? kappa(checkpoint) : 0;
+        return new Evaluation(given.parallelStream()
+                .map(row -> {
+                    JsonObject values = new JsonObject();
+                    Complex[] point = quotient == null ? row.coordinates() : quotient.representative(row.coordinates());
+                    putMetric(values, ambient, model.evaluate(point, row.name()));
+                    switch (quantity) {
+                        case METRIC -> {}
+                        case QUOTIENT -> point(values, ambient, point);
+                        case LINK -> putLink(values, model, kappa, point);
+                        case INPUTS -> putInputs(values, model.inputs().values(ambient.normalize(point)));
+                    }
+                    return values;
+                })
+                .toList());
+    }
+
+    private static double kappa(Checkpoint checkpoint) {
+        LinkStructure.requireLink(checkpoint.geometry());
+        if (checkpoint.measures() == null) {
+            throw new BadInputException("The G2 form needs κ, which is measured when the run ends. Resume it first.");
+        }
+        return checkpoint.measures().kappa().value();
+    }
+
+    private static void putMetric(JsonObject values, Ambient ambient, PhiModel.Value value) {
+        values.put("phi", value.phi())
+                .put("patch", names(ambient, value.patch()))
+                .put("coordinates", names(ambient, value.coordinates()));
+        for (int a = 0; a < Hermitian.SIZE; a++) {
+            values.put("g" + (a + 1) + (a + 1), value.metric().at(a, a).re());
+            for (int b = a + 1; b < Hermitian.SIZE; b++) {
+                Complex entry = value.metric().at(a, b);
+                values.put("g" + (a + 1) + (b + 1) + "_re", entry.re())
+                        .put("g" + (a + 1) + (b + 1) + "_im", entry.im());
+            }
+        }
+        values.put("volume_ratio", value.volumeRatio())
+                .put("positive", value.metric().isPositive());
+    }
+
+    private static String names(Ambient ambient, List<Integer> variables) {
+        return variables.stream().map(ambient.variables()::get).collect(Collectors.joining(" "));
+    }
+
+    /** Adds the columns of a points file. */
+    public static JsonObject point(JsonObject values, Ambient ambient, Complex[] point) {
+        IntStream.range(0, point.length)
+                .forEach(i -> values.put("re_" + ambient.variables().get(i), point[i].re()));
+        IntStream.range(0, point.length)
+                .forEach(i -> values.put("im_" + ambient.variables().get(i), point[i].im()));
+        return values;
+    }
+
+    private static void putInputs(JsonObject values, double[] inputs) {
+        IntStream.range(0, inputs.length).forEach(k -> values.put("input" + (k + 1), inputs[k]));
+    }
+
+    private static void putLink(JsonObject values, PhiModel model, double kappa, Complex[] point) {
+        Frame frame = new Chart(model.geometry(), point).frame();
+        LinkStructure link = new LinkStructure(model, kappa, frame, frame.point());
+        int n = LinkStructure.DIMENSION;
+        for (int i = 0; i < n; i++) {
+            values.put("eta" + (i + 1), link.eta(i));
+        }
+        for (int i = 0; i < n; i++) {
+            for (int j = i; j < n; j++) {
+                values.put("sasaki" + (i + 1) + (j + 1), link.metric(i, j));
+            }
+        }
+        for (int i = 0; i < n; i++) {
+            for (int j = i + 1; j < n; j++) {
+                for (int k = j + 1; k < n; k++) {
+                    values.put("g2_" + (i + 1) + (j + 1) + (k + 1), link.threeForm(i, j, k));
+                }
+            }
+        }
+    }
+
+    public void writeCsv(Writer out) throws IOException {
+        TableFormat.csv(rows.iterator(), out);
+    }
+}

@@ -1,0 +1,39 @@
+package org.cycat.web;
+
+import java.util.List;
+import java.util.Map;
+import org.cycat.web.plot.Plot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The checkpoints, by geometry.
+ *
+ * @param form what was typed, by the name of the field
+ * @param mayTrain whether this visitor may start a training
+ * @param running the training in progress, if there is one
+ */
+public record MetricsView(
+        Frame frame,
+        Map<String, String> form,
+        boolean mayTrain,
+        @Nullable Anchor running,
+        List<Group> groups) implements View {
+    /** The curves compare the best run of each recipe, when one geometry is shown alone. */
+    public record Group(Anchor geometry, @Nullable Anchor entry, List<Row> rows, List<Plot> curves) {}
+
+    public record Row(
+            Anchor checkpoint,
+            String recipe,
+            String seed,
+            String sigma,
+            String ricci,
+            String volume,
+            String seconds,
+            String status,
+            boolean converged) {}
+
+    @Override
+    public String template() {
+        return "metrics";
+    }
+}

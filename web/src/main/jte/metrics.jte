@@ -1,0 +1,39 @@
+@import org.cycat.web.MetricsView
+@param MetricsView view
+@template.part.layout(frame = view.frame(), content = @`
+  <h1>Ricci-flat metrics</h1>
+  <p class="lead">Numerical approximations, each a network φ with g = g<sub>ref</sub> + ∂∂̄φ. They are ranked by σ, the mean
+    relative error of the volume form, on points that the training never saw. A geometry is a built-in name or any weight
+    system of the catalog.</p>
+  <form method="get" action="/metrics" class="row" id="find">
+    <label>Geometry <input name="geometry" value="${view.form().get("geometry")}" placeholder="all" autocapitalize="off"></label>
+    <label>Recipe <input name="recipe" value="${view.form().get("recipe")}" placeholder="all" autocapitalize="off"></label>
+    <label>Largest σ <input name="sigma" value="${view.form().get("sigma")}" placeholder="any" inputmode="decimal"></label>
+    <button class="quiet">Search</button>
+  </form>
+  @if(view.running() != null)<p role="status"><a href="${view.running().href()}">${view.running().text()}</a></p>@endif
+  @if(view.groups().isEmpty())<p>No checkpoint matches.</p>@endif
+  @for(var group : view.groups())
+    <h2><a href="${group.geometry().href()}">${group.geometry().text()}</a> <span class="remark">${group.geometry().remark()}
+      @if(group.entry() != null) · <a href="${group.entry().href()}">${group.entry().text()}</a>@endif</span></h2>
+    <div class="scroll" tabindex="0" role="region" aria-label="Metrics on ${group.geometry().text()}">
+      <table class="dense metrics">
+        <thead><tr><th>Checkpoint</th><th>Recipe</th><th class="number">Seed</th><th class="number">σ</th><th class="number">Ricci measure</th><th class="number">Volume</th><th class="number">Seconds</th><th>Status</th></tr></thead>
+        <tbody>
+        @for(var row : group.rows())
+          <tr>
+            <td><a href="${row.checkpoint().href()}"><code>${row.checkpoint().text()}</code></a></td><td>${row.recipe()}</td>
+            <td class="number">${row.seed()}</td><td class="number">${row.sigma()}</td><td class="number">${row.ricci()}</td>
+            <td class="number">${row.volume()}</td><td class="number">${row.seconds()}</td>
+            <td class="${row.converged() ? null : "warning"}" title="${row.checkpoint().remark()}">${row.status()}</td>
+          </tr>
+        @endfor
+        </tbody>
+      </table>
+    </div>
+    @template.part.curves(curves = group.curves())
+  @endfor
+  <h2>Train another</h2>
+  @if(view.mayTrain())@template.part.train(geometry = view.form().get("geometry"), fixed = false)@endif
+  <p class="remark"><code>cycat metric train</code> also takes your own polynomials, and runs for as long as you like.</p>
+`)
