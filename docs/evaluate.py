@@ -66,7 +66,9 @@ def inputs(z):
     return [registers[k] for k in model["outputs"]]
 
 
-rows = np.loadtxt(sys.argv[2], delimiter=",", skiprows=1, ndmin=2)
+with open(sys.argv[2], encoding="utf-8-sig") as file:
+    lines = file.readlines()
+rows = np.loadtxt(lines[1:] if lines[0].startswith("re_") else lines, delimiter=",", ndmin=2)
 x = np.array([inputs(re + 1j * im) for re, im in zip(*np.hsplit(rows, 2))])
 shape, parameters = model["architecture"], archive["parameters"].astype(float)
 for width in [shape["width"]] * shape["depth"] + [1]:

@@ -26,6 +26,6 @@
   </g>
   @for(int k = 0; k < plot.lines().size(); k++)
     <path class="${k == 0 ? "line" : null}" d="${plot.lines().get(k).path()}" fill="none" stroke="${plot.colour(k)}" stroke-width="1.4" pointer-events="none"/>
-    @if(!plot.lines().get(k).label().isEmpty())<text x="${Plot.RIGHT - 4}" y="${Plot.TOP + 12 + 15 * k}" text-anchor="end" fill="${plot.colour(k)}">${plot.lines().get(k).label()}</text>@endif
+    @if(!plot.lines().get(k).label().isEmpty())<text class="legend" x="${Plot.LEFT + 8}" y="${Plot.BOTTOM - 8 - 15 * k}" fill="${plot.colour(k)}">${plot.lines().get(k).label()}</text>@endif
   @endfor
 </svg>

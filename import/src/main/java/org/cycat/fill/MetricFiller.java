@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.entry.StoredMetric;
 import org.cycat.compute.metric.geometry.Geometries;
+import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.compute.metric.training.Epoch;
 import org.cycat.compute.metric.training.Goal;
@@ -32,24 +33,33 @@ public final class MetricFiller {
 
     private static final int CURVATURE_POINTS = 1000;
 
-    private record Job(String geometry, double seconds) {}
+    private record Job(Geometry geometry, double seconds) {
+        Job(String name, double seconds) {
+            this(Geometries.find(name), seconds);
+        }
+    }
 
     private MetricFiller() {}
 
-    /** The number of them that the catalog lacks. */
+    /** The number of them that have not been trained to their end. */
     public static int missing(Catalog catalog) {
-        return pending(catalog.metrics().list()).size();
+        List<StoredMetric> stored = catalog.metrics().list();
+        return (int) JOBS.stream()
+                .filter(job -> runsOf(job, stored).allMatch(metric -> metric.scores() == null))
+                .count();
     }
 
+    /** A run that did not converge, on a busy machine say, is tried again by the next build. */
     private static List<Job> pending(List<StoredMetric> stored) {
         return JOBS.stream()
-                .filter(job -> runsOf(job, stored).noneMatch(metric -> metric.scores() != null))
+                .filter(job -> runsOf(job, stored).noneMatch(metric -> metric.problem() == null))
                 .toList();
     }
 
     private static Stream<StoredMetric> runsOf(Job job, List<StoredMetric> stored) {
+        String fingerprint = job.geometry().fingerprint();
         return stored.stream()
-                .filter(metric -> metric.geometry().equals(job.geometry())
+                .filter(metric -> metric.fingerprint().equals(fingerprint)
                         && metric.recipe().equals(Recipe.BEST));
     }
 
@@ -71,6 +81,7 @@ public final class MetricFiller {
             Plan plan = Plan.of(Recipe.BEST, 1, Goal.of(Recipe.BEST, null, job.seconds(), null))
                     .withMeasures(Plan.TEST_POINTS, CURVATURE_POINTS);
             Optional<Checkpoint> interrupted = runsOf(job, stored)
+                    .filter(metric -> metric.scores() == null)
                     .map(catalog.metrics()::read)
                     .filter(run -> run.plan().equals(plan))
                     .findFirst();
@@ -78,7 +89,7 @@ public final class MetricFiller {
             if (interrupted.isPresent()) {
                 run.resume(interrupted.get(), plan.goal(), null);
             } else {
-                run.train(Geometries.find(job.geometry()), plan, null);
+                run.train(job.geometry(), plan, null);
             }
             if (stopped.get()) {
                 throw new CancellationException();

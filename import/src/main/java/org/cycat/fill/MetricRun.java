@@ -36,7 +36,9 @@ public final class MetricRun {
 
     /** A finished checkpoint stays as it is, since it may be cited, and the result is a new one. */
     public Result resume(Checkpoint checkpoint, Goal goal, @Nullable Dataset dataset) {
-        saved = checkpoint.id();
+        saved = checkpoint.measures() == null
+                ? catalog.metrics().find(checkpoint.id()).map(StoredMetric::id).orElse(null)
+                : null;
         savedAt = checkpoint.last().seconds();
         return store(Training.resume(checkpoint, goal, dataset, new Saver()));
     }

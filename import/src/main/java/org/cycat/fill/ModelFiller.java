@@ -13,6 +13,7 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.entry.BasisSummary;
 import org.cycat.catalog.entry.Entry;
 import org.cycat.catalog.entry.Family;
+import org.cycat.compute.Threads;
 import org.cycat.compute.regression.Experiment;
 import org.cycat.compute.regression.Forecaster;
 import org.cycat.compute.regression.TrainingData;
@@ -35,6 +36,7 @@ record ModelFiller(Catalog catalog, Family family, BuildListener listener, Atomi
         if (data == null) {
             return 0;
         }
+        Threads.limitBlas();
         listener.progress(Stage.MODELS, 0, missing.size());
         // Trials are timed, so they do not run beside the training.
         missing.stream()

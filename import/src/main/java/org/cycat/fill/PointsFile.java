@@ -1,8 +1,10 @@
 package org.cycat.fill;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,12 +14,17 @@ import org.cycat.compute.metric.calculus.Vectors;
 
 /**
  * Reads points, one to a row: the real parts of the homogeneous coordinates, then the imaginary parts. Rows of text
- * above the first point are a title and a header. Commas, semicolons, tabs or spaces separate the numbers; beside
+ * above the first point are a title and a header, and a header that names every part as {@code re_z1} or {@code im_z1}
+ * may have them in any order among other columns. Commas, semicolons, tabs or spaces separate the numbers; beside
  * semicolons or tabs a comma is a decimal comma. A JSON array of rows reads the same.
  */
 public final class PointsFile {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
     private static final Pattern BETWEEN_ARRAYS = Pattern.compile("]\\s*+,?\\s*+\\[");
+
+    /** What stands in a row of data, though it is no real number: a complex one, Fortran's 1D+00, or a failed computation. */
+    private static final Pattern BAD_VALUE = Pattern.compile(
+            "(?i)\\(?[-+]?\\d[-+.\\de]*(?:[ij]\\)?|d[-+]\\d+)|[-+]?(?:nan|inf|infinity)|#[a-z/0]+[!?]|#?n/a");
 
     /** A point, and what an error calls it. */
     public record Row(String name, List<Complex> point) {
@@ -26,64 +33,104 @@ public final class PointsFile {
         }
     }
 
-    private PointsFile() {}
+    private final List<String> names;
 
-    public static List<Row> parse(String text, int variables, int limit) {
-        String plain = text.replace("\uFEFF", "").replace('−', '-').strip();
-        boolean arrays = plain.startsWith("[");
+    /** Where each part stands in a row, and how many cells a row has. */
+    private List<Integer> places;
+
+    private int width;
+
+    private PointsFile(List<String> variables) {
+        names = columns(variables);
+        width = names.size();
+        places = IntStream.range(0, width).boxed().toList();
+    }
+
+    /** The header that cycat writes. */
+    public static List<String> columns(List<String> variables) {
+        return Stream.of("re_", "im_")
+                .flatMap(part -> variables.stream().map(variable -> part + variable))
+                .toList();
+    }
+
+    public static List<Row> parse(String text, List<String> variables, int limit) {
+        return new PointsFile(variables).rows(text.replace("\uFEFF", "").replace('−', '-'), limit);
+    }
+
+    private List<Row> rows(String text, int limit) {
+        boolean arrays = text.stripLeading().startsWith("[");
         Iterator<String> lines = arrays
                 ? BETWEEN_ARRAYS
-                        .splitAsStream(plain)
-                        .map(row -> row.replaceAll("[\\[\\]\\s]", ""))
+                        .splitAsStream(text)
+                        .map(row -> row.replaceAll("[\\[\\]]", "").replaceAll("\\s", " "))
                         .iterator()
-                : text.replace("\uFEFF", "").replace('−', '-').lines().iterator();
+                : text.lines().iterator();
         List<Row> rows = new ArrayList<>();
         for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next()
-                    .replace("\"", "")
-                    .replaceAll("[\\h&&[^\t]]", " ")
-                    .strip();
-            String name = arrays ? "Point " + number : "The point on line " + number;
-            boolean decimalCommas = line.matches("[^;\t]*+[;\t].*") && !line.matches(".*,[ \t].*");
-            List<String> cells = Stream.of((decimalCommas ? line.replace(',', '.') : line).split("[,;\\s]+"))
-                    .filter(cell -> !cell.isEmpty())
-                    .toList();
-            if (cells.isEmpty() || line.startsWith("#") || (rows.isEmpty() && isHeading(cells))) {
+            String line = lines.next().replace("\"", "").replaceAll("[\\h&&[^\t]]", " ");
+            List<String> cells = cells(line);
+            if (cells.stream().allMatch(String::isEmpty) || (line.stripLeading().startsWith("#") && isHeading(cells))) {
                 continue;
             }
-            if (rows.size() == limit) {
+            if (rows.isEmpty() && isHeading(cells)) {
+                readHeader(cells);
+            } else if (rows.size() == limit) {
                 throw new BadInputException("There are more points than the limit of %d.".formatted(limit));
+            } else {
+                rows.add(row(cells, arrays ? "Point " + number : "The point on line " + number));
             }
-            rows.add(new Row(name, point(cells, variables, name)));
         }
         if (rows.isEmpty()) {
-            throw new BadInputException(
-                    "There are no points. A point is a row of %d numbers.".formatted(2 * variables));
+            throw new BadInputException("There are no points. A point is a row of %d numbers.".formatted(names.size()));
         }
         return rows;
+    }
+
+    /** Empty cells keep their places, except at the end of the row. */
+    private static List<String> cells(String line) {
+        boolean decimalCommas = line.strip().matches("[^;\t]*+[;\t].*") && !line.matches(".*,[ \t].*");
+        String separator = decimalCommas ? (line.contains(";") ? ";" : "\t") : line.contains(",") ? "," : "\\s+";
+        return Pattern.compile(separator)
+                .splitAsStream(separator.length() > 1 ? line.strip() : line.stripTrailing())
+                .map(cell -> cell.strip().replace(',', '.'))
+                .toList();
     }
 
     /** Mostly words, or the column numbers that pandas writes. A point with one mistyped cell is neither. */
     private static boolean isHeading(List<String> cells) {
         boolean words = 2 * cells.stream().filter(NUMBER.asMatchPredicate()).count() <= cells.size()
-                && cells.stream().noneMatch(cell -> cell.matches("\\(?[-+]?\\d[-+.\\deE]*[ij]\\)?"));
+                && cells.stream().noneMatch(BAD_VALUE.asMatchPredicate());
         return words
                 || IntStream.range(0, cells.size()).allMatch(k -> cells.get(k).equals(Integer.toString(k)));
     }
 
-    private static List<Complex> point(List<String> cells, int variables, String name) {
-        String layout = " Give the real parts of the %d coordinates, then their imaginary parts.".formatted(variables);
-        for (String cell : cells) {
+    private void readHeader(List<String> cells) {
+        List<String> lower =
+                cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+        List<Integer> found = names.stream()
+                .map(name -> cells.contains(name) ? cells.indexOf(name) : lower.indexOf(name.toLowerCase(Locale.ROOT)))
+                .toList();
+        if (!found.contains(-1)) {
+            places = found;
+            width = cells.size();
+        }
+    }
+
+    private Row row(List<String> cells, String name) {
+        String layout =
+                " Give the real parts of the %d coordinates, then their imaginary parts.".formatted(names.size() / 2);
+        if (cells.size() > width || cells.size() <= Collections.max(places)) {
+            throw new BadInputException("%s has %d cells, not %d.%s".formatted(name, cells.size(), width, layout));
+        }
+        double[] parts = new double[places.size()];
+        for (int k = 0; k < parts.length; k++) {
+            String cell = cells.get(places.get(k));
             if (!NUMBER.matcher(cell).matches()) {
                 throw new BadInputException("%s has %s, which is not a real number.%s"
                         .formatted(name, BadInputException.quote(cell), layout));
             }
+            parts[k] = Double.parseDouble(cell);
         }
-        if (cells.size() != 2 * variables) {
-            throw new BadInputException(
-                    "%s has %d numbers, not %d.%s".formatted(name, cells.size(), 2 * variables, layout));
-        }
-        return List.of(Vectors.fromParts(
-                cells.stream().mapToDouble(Double::parseDouble).toArray(), 0, variables));
+        return new Row(name, List.of(Vectors.fromParts(parts, 0, parts.length / 2)));
     }
 }

@@ -18,11 +18,12 @@ class PointsFileTest {
                 "A;B;C;D\n1;-0,5;0;0,2\n3;4;5;6",
                 "1\t−0,5\t0\t2E-01\n3\t4\t5\t6",
                 "# numpy\n1.0e+00 -5.0e-01 0 .2\n3 4 5 6",
+                ",im_y,RE_X,note,re_y,im_x\n0,0.2,1,first point,-0.5,0\n1,6,3,,4,5",
                 "0,1,2,3\n1,-0.5,0,0.2\n3,4,5,6",
                 "[[1, -0.5, 0, 0.2],\n [3, 4, 5, 6]]"
             })
     void filesAsPeopleSaveThemReadAlike(String text) {
-        assertThat(PointsFile.parse(text, 2, 10))
+        assertThat(PointsFile.parse(text, List.of("x", "y"), 10))
                 .extracting(PointsFile.Row::point)
                 .containsExactly(
                         List.of(new Complex(1, 0), new Complex(-0.5, 0.2)),
@@ -32,14 +33,16 @@ class PointsFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         1,2,x,4/1,2,3,4         | line 1 has 'x'
-        1,2,3,4/1,2,3           | line 2 has 3 numbers, not 4
-        1+2j,3-4j               | not a real number
+        1,2,3,4/1,2,3           | line 2 has 3 cells, not 4
+        1+2j,3-4j               | has 2 cells, not 4
+        #VALUE!,2,3,4/1,2,3,4   | not a real number
+        nan,nan,nan,nan/1,2,3,4 | not a real number
         1,2,NaN,4               | not a real number
         re,im                   | no points
         1,2,3,4/1,2,3,4/1,2,3,4 | limit of 2
         """)
     void mistakesAreNamed(String lines, String message) {
-        assertThatThrownBy(() -> PointsFile.parse(lines.replace('/', '\n'), 2, 2))
+        assertThatThrownBy(() -> PointsFile.parse(lines.replace('/', '\n'), List.of("x", "y"), 2))
                 .hasMessageContaining(message);
     }
 }

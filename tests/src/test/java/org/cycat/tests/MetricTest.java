@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Metrics through the command line and HTTP, and against cymetric's points and NumPy. */
 class MetricTest {
-    private static final List<String> QUICK = List.of("--test-points", "3000", "--curvature-points", "100", "--json");
+    private static final List<String> QUICK = List.of("--test-points", "10000", "--curvature-points", "100", "--json");
 
     @TempDir
     Path folder;
@@ -43,7 +43,7 @@ class MetricTest {
                     .json();
             FullCatalog.site()
                     .awaitStatus(status -> FullCatalog.site()
-                                    .json("/api/v1/cy3?q=sigma<1")
+                                    .json("/api/v1/cy3?q=sigma:..1")
                                     .get("total")
                                     .asInt()
                             > 0);

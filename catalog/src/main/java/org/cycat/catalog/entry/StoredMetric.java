@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param fingerprint of the geometry's definition
  * @param label of the entry that the geometry is a member of
  * @param paperSettings whether it was trained from points of its seed with the paper's settings
+ * @param singular whether a singular point of the manifold was found
  * @param scores absent while the run is unfinished
  * @param problem why it has not converged; absent if it has
  * @param source the file that it was imported from
@@ -24,6 +25,7 @@ public record StoredMetric(
         int epochs,
         double seconds,
         boolean paperSettings,
+        boolean singular,
         double exactVolume,
         @Nullable Scores scores,
         @Nullable String problem,
@@ -31,6 +33,11 @@ public record StoredMetric(
         Provenance provenance) {
     /** The chief measures, on fresh points. */
     public record Scores(Estimate sigma, Estimate ricci, Estimate volume) {}
+
+    /** For people, with the warning that a list must not leave out. */
+    public String remark() {
+        return status() + (singular ? ", singular" : "");
+    }
 
     public String status() {
         return scores == null ? "unfinished" : problem == null ? "converged" : "not converged";

@@ -55,8 +55,8 @@ public final class MetricStore {
         handle.execute(
                 """
                 INSERT INTO metric (id, geometry, fingerprint, label, recipe, seed, epochs, seconds, paper_settings,
-                                    exact_volume, problem, source, revision)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                    singular, exact_volume, problem, source, revision)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 id,
                 geometry.name(),
@@ -70,6 +70,7 @@ public final class MetricStore {
                 checkpoint.last().number(),
                 checkpoint.last().seconds(),
                 checkpoint.dataset() == null && plan.equals(PaperRow.plan(plan.recipe(), plan.seed())),
+                checkpoint.singularPoint() != null,
                 geometry.volume(),
                 checkpoint.whyNotConverged().orElse(null),
                 source,
@@ -134,6 +135,7 @@ public final class MetricStore {
                 row.getInt("epochs"),
                 row.getDouble("seconds"),
                 row.getBoolean("paper_settings"),
+                row.getBoolean("singular"),
                 row.getDouble("exact_volume"),
                 row.getObject("sigma") == null
                         ? null

@@ -9,6 +9,7 @@ import org.cycat.catalog.export.TableFormat;
 import org.cycat.compute.Choices;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.server.operation.Evaluation;
+import org.cycat.server.operation.MetricReport;
 import org.cycat.server.operation.Pools;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Print φ and the metric at points, in double precision.")
 final class MetricEvaluateCommand implements Callable<Integer> {
-    private static final int MAX_POINTS = 500_000;
+    private static final int MAX_POINTS = 100_000;
 
     @Mixin
     private CheckpointArgument argument;
@@ -64,6 +65,9 @@ final class MetricEvaluateCommand implements Callable<Integer> {
         checkpoint
                 .whyNotConverged()
                 .ifPresent(reason -> console.note("This metric has not converged: " + reason + "."));
+        if (checkpoint.singularPoint() != null) {
+            console.note("This manifold is singular at " + MetricReport.point(checkpoint.singularPoint()) + ".");
+        }
         console.print(out -> {
             if (chosen == TableFormat.CSV) {
                 evaluation.writeCsv(out);

@@ -67,6 +67,6 @@ final class MetricListCommand implements Callable<Integer> {
                 scores == null ? "" : MetricReport.digits(scores.sigma().value(), 3),
                 scores == null ? "" : MetricReport.digits(scores.ricci().value(), 3),
                 "%.0f".formatted(metric.seconds()),
-                metric.status());
+                metric.remark());
     }
 }

@@ -94,8 +94,8 @@ final class MetricReproduceCommand implements Callable<Integer> {
     }
 
     private void print(List<Reproduction> results) throws IOException {
-        List<List<String>> table = new ArrayList<>(
-                List.of(List.of("table", "geometry", "recipe", "seeds", "sigma", "paper", "ricci", "paper")));
+        List<List<String>> table = new ArrayList<>(List.of(
+                List.of("table", "geometry", "recipe", "seeds", "converged", "sigma", "paper", "ricci", "paper")));
         for (Reproduction result : results) {
             PaperRow row = result.row();
             if (common.json) {
@@ -106,6 +106,7 @@ final class MetricReproduceCommand implements Callable<Integer> {
                     row.geometry().toString(),
                     row.recipe().toString(),
                     Integer.toString(result.runs().size()),
+                    Integer.toString(result.converged()),
                     result.text(StoredMetric.Scores::sigma),
                     "%.4f".formatted(row.sigma()),
                     result.text(StoredMetric.Scores::ricci),
@@ -116,7 +117,7 @@ final class MetricReproduceCommand implements Callable<Integer> {
         }
         if (results.stream().anyMatch(result -> result.row().table() > 2)) {
             console.note(
-                    "Tables 3 and 4 are on other members of the paper's families, and its Table 3 used a wrong Ω. See docs/metrics.md.");
+                    "Tables 3 and 4 are on other members of the paper's families, and its Table 3 used a wrong Ω. See docs/metric-results.md.");
         }
     }
 }

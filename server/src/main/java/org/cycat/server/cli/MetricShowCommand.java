@@ -1,6 +1,7 @@
 package org.cycat.server.cli;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.metric.measure.Measures;
@@ -66,9 +67,16 @@ final class MetricShowCommand implements Callable<Integer> {
                         few,
                         checkpoint.isSmooth()));
         Long euler = checkpoint.isSmooth() ? space.exactEuler() : null;
+        Optional<String> problem = checkpoint.measures() == null
+                ? checkpoint.whyNotConverged()
+                : measures.whyNotConverged(space.exactVolume());
+        problem.ifPresent(reason -> console.note("This metric has not converged: " + reason + "."));
         if (common.json) {
             console.printJson(MetricReport.json(
-                    new JsonObject().put("id", checkpoint.id()), measures, space.exactVolume(), euler));
+                    new JsonObject().put("id", checkpoint.id()).put("problem", problem.orElse(null)),
+                    measures,
+                    space.exactVolume(),
+                    euler));
         } else {
             console.printFacts(MetricReport.facts(measures, space.exactVolume(), euler));
         }

@@ -87,7 +87,7 @@ final class PredictCommand implements Callable<Integer> {
     private Forecaster forecaster() {
         if (forecaster == null) {
             try (Catalog catalog = common.openCatalog()) {
-                Training.complete(catalog, Family.CY3, threads, console);
+                FirstUse.complete(catalog, Family.CY3, threads, console);
                 forecaster = catalog.models().forecaster(Family.CY3);
             }
             if (!common.json) {

@@ -216,7 +216,7 @@ record Api(
                             .put("entries", snapshot.size())
                             .put("bases", snapshot.withBasis())
                             .put("models", models));
-            complete &= snapshot.withBasis() == snapshot.size()
+            complete &= (!fill.fills(Stage.BASES) || snapshot.withBasis() == snapshot.size())
                     && (!fill.fills(Stage.MODELS)
                             || models == Experiment.ALL.size()
                             || snapshot.size() < TrainingData.FEWEST_ENTRIES);

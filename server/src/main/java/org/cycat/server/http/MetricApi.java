@@ -161,6 +161,7 @@ final class MetricApi {
                 "format", given.get("format", "json"), new TableFormat[] {TableFormat.JSON, TableFormat.CSV});
         Evaluation evaluation = computations.run(
                 budget -> Evaluation.of(checkpoint(stored), given.require("points"), quantity, MAX_POINTS));
+        context.header("X-Metric-Status", stored.remark());
         if (format == TableFormat.CSV) {
             Replies.file(
                     context, stored.id() + ".csv", "text/csv", out -> Content.writeText(out, evaluation::writeCsv));
@@ -170,6 +171,7 @@ final class MetricApi {
                     new JsonObject()
                             .put("id", stored.id())
                             .put("status", stored.status())
+                            .put("singular", stored.singular())
                             .put("results", evaluation.rows()));
         }
     }

@@ -11,6 +11,7 @@ import org.cycat.catalog.export.TableFormat;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
+import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.Chart;
 import org.cycat.compute.metric.geometry.Frame;
@@ -24,9 +25,9 @@ import org.cycat.fill.PointsFile;
 public record Evaluation(List<JsonObject> rows) {
     /** What is wanted at each point. */
     public enum Quantity {
-        /** φ and g. */
+        /** φ, g, and the point as it lies in its patch. */
         METRIC,
-        /** The same on the quotient by Z₅², after the point's representative. */
+        /** The same on the quotient by Z₅², at the point's representative. */
         QUOTIENT,
         /** φ and g, then the link's contact form, Sasakian metric and G₂ form. */
         LINK,
@@ -42,7 +43,7 @@ public record Evaluation(List<JsonObject> rows) {
     public static Evaluation of(Checkpoint checkpoint, String points, Quantity quantity, int limit) {
         PhiModel model = checkpoint.model();
         Ambient ambient = model.geometry().ambient();
-        List<PointsFile.Row> given = PointsFile.parse(points, ambient.size(), limit);
+        List<PointsFile.Row> given = PointsFile.parse(points, ambient.variables(), limit);
         // In order, so that the error names the first bad point.
         given.forEach(row -> model.geometry().requireOnManifold(row.coordinates(), row.name()));
         Quotient quotient = quantity == Quantity.QUOTIENT ? new Quotient(model) : null;
@@ -52,9 +53,9 @@ public record Evaluation(List<JsonObject> rows) {
                     JsonObject values = new JsonObject();
                     Complex[] point = quotient == null ? row.coordinates() : quotient.representative(row.coordinates());
                     putMetric(values, ambient, model.evaluate(point, row.name()));
+                    point(values, ambient, ambient.normalize(point));
                     switch (quantity) {
-                        case METRIC -> {}
-                        case QUOTIENT -> point(values, ambient, point);
+                        case METRIC, QUOTIENT -> {}
                         case LINK -> putLink(values, model, kappa, point);
                         case INPUTS -> putInputs(values, model.inputs().values(ambient.normalize(point)));
                     }
@@ -93,10 +94,10 @@ public record Evaluation(List<JsonObject> rows) {
 
     /** Adds the columns of a points file. */
     public static JsonObject point(JsonObject values, Ambient ambient, Complex[] point) {
-        IntStream.range(0, point.length)
-                .forEach(i -> values.put("re_" + ambient.variables().get(i), point[i].re()));
-        IntStream.range(0, point.length)
-                .forEach(i -> values.put("im_" + ambient.variables().get(i), point[i].im()));
+        List<String> columns = PointsFile.columns(ambient.variables());
+        double[] parts = new double[columns.size()];
+        Vectors.toParts(point, parts, 0);
+        IntStream.range(0, parts.length).forEach(k -> values.put(columns.get(k), parts[k]));
         return values;
     }
 

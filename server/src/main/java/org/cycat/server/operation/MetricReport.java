@@ -35,7 +35,8 @@ public record MetricReport(Checkpoint checkpoint, @Nullable StoredMetric stored)
                 .put("epochs", metric.epochs())
                 .put("seconds", metric.seconds())
                 .put("status", metric.status())
-                .put("problem", metric.problem());
+                .put("problem", metric.problem())
+                .put("singular", metric.singular());
         put(json, "sigma", scores == null ? null : scores.sigma());
         put(json, "ricci", scores == null ? null : scores.ricci());
         put(json, "volume", scores == null ? null : scores.volume());
@@ -193,7 +194,7 @@ public record MetricReport(Checkpoint checkpoint, @Nullable StoredMetric stored)
         BigDecimal error = BigDecimal.valueOf(estimate.error()).round(new MathContext(2));
         BigDecimal value = BigDecimal.valueOf(estimate.value()).setScale(error.scale(), RoundingMode.HALF_EVEN);
         int exponent = value.precision() - value.scale() - 1;
-        return exponent < -3
+        return exponent < -2
                 ? "(%s ± %s)e%d"
                         .formatted(
                                 value.movePointLeft(exponent).toPlainString(),

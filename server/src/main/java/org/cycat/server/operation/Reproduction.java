@@ -2,6 +2,7 @@ package org.cycat.server.operation;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,8 +12,8 @@ import org.cycat.compute.metric.measure.Estimate;
 import org.cycat.compute.metric.training.PaperRow;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 
-/** A row of the paper's tables beside the runs that the catalog has of it, one for each seed. */
-public record Reproduction(PaperRow row, List<StoredMetric.Scores> runs) {
+/** A row of the paper's tables beside the runs that the catalog has of it, one for each seed, converged or not. */
+public record Reproduction(PaperRow row, List<StoredMetric.Scores> runs, int converged) {
     /** The runs of a row with the paper's settings, finished or not. */
     public static Stream<StoredMetric> runsOf(PaperRow row, List<StoredMetric> stored) {
         String fingerprint = row.geometry().geometry().fingerprint();
@@ -24,13 +25,20 @@ public record Reproduction(PaperRow row, List<StoredMetric.Scores> runs) {
 
     /** Takes the seeds from 1 to the given one. */
     public static Reproduction of(PaperRow row, List<StoredMetric> stored, int seeds) {
-        Map<Long, StoredMetric.Scores> bySeed = new TreeMap<>();
+        Map<Long, StoredMetric> bySeed = new TreeMap<>();
         runsOf(row, stored).forEach(metric -> {
             if (metric.scores() != null && metric.seed() >= 1 && metric.seed() <= seeds) {
-                bySeed.putIfAbsent(metric.seed(), metric.scores());
+                bySeed.putIfAbsent(metric.seed(), metric);
             }
         });
-        return new Reproduction(row, List.copyOf(bySeed.values()));
+        return new Reproduction(
+                row,
+                bySeed.values().stream()
+                        .map(metric -> Objects.requireNonNull(metric.scores()))
+                        .toList(),
+                (int) bySeed.values().stream()
+                        .filter(metric -> metric.problem() == null)
+                        .count());
     }
 
     private DescriptiveStatistics over(Function<StoredMetric.Scores, Estimate> score) {
@@ -43,7 +51,8 @@ public record Reproduction(PaperRow row, List<StoredMetric.Scores> runs) {
                 .put("table", row.table())
                 .put("geometry", row.geometry().toString())
                 .put("recipe", row.recipe().toString())
-                .put("seeds", runs.size());
+                .put("seeds", runs.size())
+                .put("converged", converged);
         put(json, "sigma", StoredMetric.Scores::sigma).put("paper_sigma", row.sigma());
         return put(json, "ricci", StoredMetric.Scores::ricci).put("paper_ricci", row.ricci());
     }

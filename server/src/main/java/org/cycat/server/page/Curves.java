@@ -13,31 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The histories of runs as Figures 3 to 6 of arXiv:2407.06914 draw them, on validation points. */
 public enum Curves {
-    SIGMA("σ", "σ", "The weighted Monge–Ampère loss.", Epoch::sigma),
-    RICCI("Ricci loss", "|R|", "The mean size of the Ricci scalar, at the same few dozen points.", Epoch::ricci),
-    TRANSITION(
-            "Transition loss",
-            "Transition loss",
-            "How far φ differs between patches. Below 1e-12 it is rounding.",
-            Epoch::transition),
-    VOLUME(
-            "Volume",
-            "Volume",
-            "Integrated over the validation points, so it carries their Monte Carlo error.",
-            Epoch::volume);
+    SIGMA("σ", "The weighted Monge–Ampère loss.", Epoch::sigma),
+    RICCI("Ricci loss", "The mean size of the Ricci scalar, at the same few dozen points.", Epoch::ricci),
+    TRANSITION("Transition loss", "How far φ differs between patches. Below 1e-12 it is rounding.", Epoch::transition),
+    VOLUME("Volume", "Integrated over the validation points, so it carries their Monte Carlo error.", Epoch::volume);
 
     private static final double ROUNDING = 1e-12;
 
     private final String title;
-    private final String symbol;
     private final String caption;
 
     @SuppressWarnings("ImmutableEnumChecker") // A method reference holds no state.
     private final ToDoubleFunction<Epoch> quantity;
 
-    Curves(String title, String symbol, String caption, ToDoubleFunction<Epoch> quantity) {
+    Curves(String title, String caption, ToDoubleFunction<Epoch> quantity) {
         this.title = title;
-        this.symbol = symbol;
         this.caption = caption;
         this.quantity = quantity;
     }
@@ -77,10 +67,10 @@ public enum Curves {
         Plot plot = new Plot(
                 title,
                 caption,
-                Axis.horizontal("Seconds", 0, (long) Math.ceil(longest), false),
+                Axis.horizontal(title + " against seconds", 0, (long) Math.ceil(longest), false),
                 range.getCount() == 0
-                        ? Axis.ofReals(symbol, 1, 1, false)
-                        : Axis.ofReals(symbol, range.getMin(), range.getMax(), this != VOLUME),
+                        ? Axis.ofReals("", 1, 1, false)
+                        : Axis.ofReals("", range.getMin(), range.getMax(), this != VOLUME),
                 List.of(),
                 List.of(),
                 "",

@@ -23,21 +23,27 @@ final class Heatmaps {
 
     private Heatmaps() {}
 
-    static MetricView.Picture of(String title, double[] values, boolean aroundZero) {
+    /** With a scale from −limit to limit. */
+    static MetricView.Picture aroundZero(String title, double[] values, double limit) {
+        return picture(title, values, -limit, limit);
+    }
+
+    static MetricView.Picture of(String title, double[] values) {
         double[] sorted =
                 DoubleStream.of(values).filter(Double::isFinite).sorted().toArray();
         int clipped = (int) (CLIPPED * sorted.length);
         double least = sorted.length == 0 ? 0 : sorted[clipped];
         double greatest = sorted.length == 0 ? 0 : sorted[sorted.length - 1 - clipped];
-        double high = aroundZero ? Math.max(-least, greatest) : greatest;
-        double low = aroundZero ? -high : least;
-        int digits = aroundZero ? 2 : 3;
+        return picture(title, values, least, greatest);
+    }
+
+    private static MetricView.Picture picture(String title, double[] values, double low, double high) {
         return new MetricView.Picture(
                 title,
                 image(Slice.PIXELS, Slice.PIXELS, k -> high == low ? 0.5 : (values[k] - low) / (high - low)),
                 image(Slice.PIXELS, 1, k -> k / (Slice.PIXELS - 1.0)),
-                MetricReport.digits(low, digits),
-                MetricReport.digits(high, digits));
+                MetricReport.digits(low, 3),
+                MetricReport.digits(high, 3));
     }
 
     private static String image(int width, int height, IntToDoubleFunction level) {

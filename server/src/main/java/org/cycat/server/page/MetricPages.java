@@ -37,14 +37,17 @@ public record MetricPages(Catalog catalog) {
                     new Slice(checkpoint.model(), checkpoint.measures().kappa().value());
             return new Pictures(
                     ("The complex curve through %s on which %s runs over the square of half-width %s, while two other coordinates"
-                                    + " stay. Cuts run outwards from its branch points. The scales leave out the extreme 1%%.")
+                                    + " stay. Cuts run outwards from its branch points. The scale of the error ends at 5σ, and larger errors have its end colours.")
                             .formatted(
                                     MetricReport.point(slice.centre()),
                                     checkpoint.geometry().ambient().variables().get(slice.variable()),
                                     Slice.RADIUS),
                     List.of(
-                            Heatmaps.of("φ", slice.phi(), false),
-                            Heatmaps.of("The error det g/κ|Ω|² − 1", slice.error(), true)));
+                            Heatmaps.of("φ", slice.phi()),
+                            Heatmaps.aroundZero(
+                                    "The error det g/κ|Ω|² − 1",
+                                    slice.error(),
+                                    5 * checkpoint.measures().sigma().value())));
         }
     }
 
@@ -112,7 +115,7 @@ public record MetricPages(Catalog catalog) {
                 scores == null ? "" : MetricReport.text(scores.ricci()),
                 scores == null ? "" : MetricReport.text(scores.volume()),
                 "%.0f".formatted(metric.seconds()),
-                metric.status(),
+                metric.remark(),
                 metric.problem() == null);
     }
 

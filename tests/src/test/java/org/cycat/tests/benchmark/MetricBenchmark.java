@@ -40,8 +40,10 @@ final class MetricBenchmark {
         System.out.printf(
                 "A million weighted points, warm: %.2f s%n",
                 Benchmarks.median(7, () -> sampler.draw(1_000_000, seed, Sampler.Purpose.TEST)));
+        train("fermat-quintic --sigma 0.0025 --curvature-points 100");
         for (String recipe : List.of("dense", "spectral")) {
-            JsonNode run = train("fermat-quintic --recipe %s --epochs %d --seed %d".formatted(recipe, EPOCHS, seed));
+            JsonNode run = train("fermat-quintic --recipe %s --epochs %d --seed %d --curvature-points 100"
+                    .formatted(recipe, EPOCHS, seed));
             JsonNode history = Run.of(
                             Run.LAUNCHER,
                             "metric",
@@ -61,7 +63,6 @@ final class MetricBenchmark {
     }
 
     static void best(long seed) throws IOException {
-        train("fermat-quintic --sigma 0.0025 --curvature-points 100");
         TARGETS.forEach(target -> train(target + " --threads 1 --curvature-points 1000"));
         Random random = new Random(seed);
         Polynomial quintic = Polynomial.complete(

@@ -11,6 +11,7 @@ CREATE TABLE IF NOT EXISTS metric (
     epochs         INTEGER NOT NULL,
     seconds        DOUBLE PRECISION NOT NULL,
     paper_settings BOOLEAN NOT NULL,
+    singular       BOOLEAN NOT NULL,
     exact_volume   DOUBLE PRECISION NOT NULL,
     -- Null while the run is unfinished.
     sigma          DOUBLE PRECISION,

@@ -40,6 +40,9 @@ public record Measures(
     /** A metric whose σ is above this has not converged. */
     public static final double CONVERGED_SIGMA = 0.05;
 
+    /** Fewer points say too little of positivity and of the volume. */
+    public static final int CONVERGED_POINTS = 10_000;
+
     private static final double VOLUME_ERRORS = 4;
     private static final int THREE_FACTORIAL = 6;
 
@@ -107,6 +110,9 @@ public record Measures(
         }
         if (!(sigma.value() <= CONVERGED_SIGMA)) {
             return Optional.of("σ is above " + CONVERGED_SIGMA);
+        }
+        if (points < CONVERGED_POINTS) {
+            return Optional.of("it was measured on fewer than " + CONVERGED_POINTS + " points");
         }
         return volume.agreesWith(exactVolume, VOLUME_ERRORS)
                 ? Optional.empty()

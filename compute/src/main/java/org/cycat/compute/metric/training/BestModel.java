@@ -32,14 +32,18 @@ final class BestModel {
     /** Small first weights keep the network nearly linear at first, where Gauss–Newton can take long steps. */
     private static final float FIRST_LAYER = 0.25f;
 
+    /** The factorization gains little from more. */
+    private static final int USEFUL_THREADS = 4;
+
     private BestModel() {}
 
     /** With φ = 0. A run that is limited only by its epochs gets the smallest network. */
     static PhiModel untrained(Sampler sampler, Plan plan) {
         Geometry geometry = sampler.geometry();
         boolean weighted = geometry.ambient().isWeighted();
-        double coreSeconds =
-                plan.goal().seconds() == Goal.MAX_SECONDS ? 0 : plan.goal().seconds() * Threads.available();
+        double coreSeconds = plan.goal().seconds() == Goal.MAX_SECONDS
+                ? 0
+                : plan.goal().seconds() * Math.min(USEFUL_THREADS, Threads.available());
         Size size = SIZES.stream()
                 .filter(candidate -> coreSeconds >= candidate.coreSeconds())
                 .findFirst()

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import org.cycat.compute.Digests;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Geometry;
@@ -56,22 +57,36 @@ public record Checkpoint(
         return singularPoint == null && !geometry().ambient().isWeighted();
     }
 
-    /** Twelve digits of a hash of the metric and of what it was trained from. */
+    /** Twelve digits of a hash of the metric and its plan. Numbers enter as bits, since Java versions print them differently. */
     public String id() {
-        ByteBuffer parameters =
-                ByteBuffer.allocate(Float.BYTES * model.network().architecture().parameters());
-        parameters.asFloatBuffer().put(model.network().parameters());
-        String origin = List.of(
-                        geometry().text(),
-                        plan.recipe(),
-                        plan.seed(),
+        DoubleStream.Builder numbers = DoubleStream.builder();
+        Goal goal = plan.goal();
+        DoubleStream.of(
                         last().number(),
-                        measures == null,
-                        model.inputs().program().steps(),
-                        model.inputs().program().outputs(),
-                        model.inputs().reference().potentials())
-                .toString();
-        return Digests.sha256(origin.getBytes(UTF_8), parameters.array()).substring(0, 12);
+                        measures == null ? 0 : 1,
+                        goal.epochs(),
+                        goal.seconds(),
+                        goal.sigma(),
+                        plan.testPoints(),
+                        plan.curvaturePoints())
+                .forEach(numbers);
+        for (float parameter : model.network().parameters()) {
+            numbers.add(parameter);
+        }
+        model.inputs()
+                .program()
+                .steps()
+                .forEach(step -> step.products().forEach(product -> numbers.add(product.coefficient())));
+        model.inputs()
+                .reference()
+                .potentials()
+                .forEach(potential ->
+                        potential.levels().forEach(level -> level.forEach(term -> numbers.add(term.logCoefficient()))));
+        double[] values = numbers.build().toArray();
+        ByteBuffer bits = ByteBuffer.allocate(Double.BYTES * values.length);
+        bits.asDoubleBuffer().put(values);
+        String origin = geometry().text() + plan.recipe() + " " + plan.seed();
+        return Digests.sha256(origin.getBytes(UTF_8), bits.array()).substring(0, 12);
     }
 
     /** With measures taken now, on the plan's test points, which no training uses. */
@@ -87,19 +102,11 @@ public record Checkpoint(
                 Measures.of(model, fresh, plan.curvaturePoints(), isSmooth()));
     }
 
-    /** Trusts only the metric itself: looks for singular points again, and takes the usual measures afresh. */
+    /** Trusts only the metric itself: looks for singular points again, and takes the measures afresh. */
     public Checkpoint measuredAgain() {
         Sampler sampler = new Sampler(geometry());
-        Plan bounded = plan.withMeasures(
-                Math.min(plan.testPoints(), Plan.TEST_POINTS), Math.min(plan.curvaturePoints(), Plan.CURVATURE_POINTS));
         Checkpoint claimed = new Checkpoint(
-                model,
-                bounded,
-                adam,
-                history,
-                dataset,
-                Singularities.find(sampler).orElse(null),
-                null);
+                model, plan, adam, history, dataset, Singularities.find(sampler).orElse(null), null);
         return measures == null ? claimed : claimed.measured(sampler);
     }
 }

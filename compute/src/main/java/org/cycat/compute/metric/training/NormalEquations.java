@@ -21,7 +21,7 @@ final class NormalEquations implements AutoCloseable {
 
     NormalEquations(int size) {
         this.size = size;
-        openblas.blas_set_num_threads(Threads.available());
+        Threads.limitBlas();
         mean = new FloatPointer((long) size * size).zero();
         factor = new FloatPointer((long) size * size).zero();
     }

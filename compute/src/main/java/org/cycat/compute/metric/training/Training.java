@@ -33,6 +33,9 @@ public final class Training {
 
     private static final double REPORT_SECONDS = 1;
 
+    /** A report is also the moment at which a run can be saved. */
+    private static final double LONGEST_SILENCE = 30;
+
     private final long started = System.nanoTime();
     private final Sampler sampler;
     private final TrainingListener listener;
@@ -163,6 +166,9 @@ public final class Training {
 
     private boolean isDue(Checkpoint current, int epoch) {
         Epoch previous = current.last();
+        if (seconds() - previous.seconds() > LONGEST_SILENCE) {
+            return true;
+        }
         return epoch - previous.number() >= REPORT_GROWTH * epoch
                 && (current.plan().recipe().method() == Recipe.Method.ADAM
                         || seconds() - previous.seconds() >= REPORT_SECONDS);

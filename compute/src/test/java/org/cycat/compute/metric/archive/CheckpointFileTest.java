@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.metric.Examples;
+import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.network.Activation;
 import org.cycat.compute.metric.network.AdamState;
@@ -61,6 +63,18 @@ class CheckpointFileTest {
         }
         assertThat(network.getIterationCount())
                 .isEqualTo(activation == Activation.GELU ? TRAINED.adam().steps() : 0);
+    }
+
+    /** The file is never to be written again. The expected φ is from docs/evaluate.py. */
+    @Test
+    void aCheckpointOfFormat1StillOpensAndMeansTheSame() throws IOException {
+        try (InputStream file = getClass().getResourceAsStream("format-1.zip")) {
+            Checkpoint old = CheckpointFile.read(file.readAllBytes());
+            Complex[] point = {Complex.ONE, Complex.ZERO, Complex.ZERO, Complex.ZERO, Complex.I};
+            assertThat(old.model().evaluate(point, "It").phi()).isCloseTo(3.411053664047267e-3, within(1e-14));
+            assertThat(old.measuredAgain().measures().sigma().value())
+                    .isCloseTo(old.measures().sigma().value(), within(1e-9));
+        }
     }
 
     @Test

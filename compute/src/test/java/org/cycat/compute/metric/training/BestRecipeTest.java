@@ -20,7 +20,7 @@ class BestRecipeTest {
     private static Checkpoint train(String geometry, int epochs) {
         return Training.run(
                 Examples.geometry(geometry),
-                Examples.plan("best", epochs, LossWeights.PAPER),
+                Examples.plan("best", epochs, LossWeights.PAPER).withMeasures(Measures.CONVERGED_POINTS, 100),
                 null,
                 TrainingListener.NONE);
     }

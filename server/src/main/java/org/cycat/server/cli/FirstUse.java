@@ -7,8 +7,8 @@ import org.cycat.compute.regression.Experiment;
 import org.cycat.fill.Build;
 
 /** For the commands that read models: on first use they are trained, with all that they learn from. */
-final class Training {
-    private Training() {}
+final class FirstUse {
+    private FirstUse() {}
 
     static void complete(Catalog catalog, Family family, ThreadsOption threads, Console console) {
         if (catalog.models().count(family) == Experiment.ALL.size()) {
