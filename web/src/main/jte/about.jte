@@ -30,6 +30,8 @@
         <a href="/groebner">compute over ℚ</a> to check one.</li>
       <li><a href="/predict">Predictions</a> come from <a href="/models">models</a>, are always marked as such, and are never
         stored with an entry.</li>
+      <li><a href="/metrics">Metrics</a> are numerical. Each gives its errors on fresh points, and one that has not converged
+        says so. An imported one is marked, and was measured again here.</li>
       <li>The test suite compares the whole catalog with the published weight systems and Hodge numbers, and samples of
         bases with those of Singular.</li>
     </ul>

@@ -43,7 +43,7 @@ class MetricTest {
                     .json();
             FullCatalog.site()
                     .awaitStatus(status -> FullCatalog.site()
-                                    .json("/api/v1/cy3?q=sigma:..1")
+                                    .json("/api/v1/cy3?q=best_sigma:..1")
                                     .get("total")
                                     .asInt()
                             > 0);
@@ -252,7 +252,7 @@ class MetricTest {
                 site.json("/api/v1/cy3?columns=label,best_sigma&q=" + Server.encode("w5:6 best_sigma:1e-9..0.05"));
         assertThat(found.get("total").asInt()).isEqualTo(1);
         assertThat(found.at("/results/0/best_sigma").asDouble()).isEqualTo(sigma);
-        assertThat(site.json("/api/v1/cy3?q=" + Server.encode("w5:6 sigma<" + sigma))
+        assertThat(site.json("/api/v1/cy3?q=" + Server.encode("w5:6 best_sigma<" + sigma))
                         .get("total")
                         .asInt())
                 .isZero();

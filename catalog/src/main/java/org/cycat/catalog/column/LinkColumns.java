@@ -265,12 +265,12 @@ final class LinkColumns {
         columns.add(new Column(
                 "best_sigma",
                 Column.Type.REAL,
-                "σ",
+                "Metric error",
                 "The error σ of the best converged Ricci-flat metric that this catalog has on a hypersurface of these weights."
                         + " Entries without one have no value.",
                 Source.METRIC,
                 ON_REQUEST,
-                List.of("sigma", "σ"),
+                List.of(),
                 Entry::bestSigma));
     }
 

@@ -49,7 +49,7 @@ public final class QueryParser {
     private static final Pattern BARE_WEIGHTS = keyword("-?\\d[\\d.]*+(?:[\\s,;-]++\\d[\\d.]*+)++");
     private static final Pattern INTEGER = keyword("[+-]?\\d++");
     private static final Pattern DECIMAL =
-            keyword("(?!0,\\d)(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:e[+-]?\\d{1,2})?(?!\\w)");
+            keyword("(?!0,\\d)(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:e[+-]?\\d{1,3})?(?!\\w)");
     private static final Pattern PLUS_MINUS = keyword("±|\\+/?-");
     private static final Pattern TRUE = keyword("(?:true|yes|1)\\b");
     private static final Pattern FALSE = keyword("(?:false|no|0)\\b");

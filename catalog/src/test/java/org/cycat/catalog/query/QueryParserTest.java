@@ -3,8 +3,10 @@ package org.cycat.catalog.query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cycat.catalog.column.Columns;
@@ -115,5 +117,21 @@ class QueryParserTest {
             return;
         }
         assertThat(parse(query.toString())).isEqualTo(query);
+    }
+
+    @Test
+    void noNameMeansTwoColumns() {
+        assertThat(Columns.of(Family.CY3).all().stream()
+                        .flatMap(column -> Stream.concat(Stream.of(column.name()), column.aliases().stream())))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aQueryOnARealColumnPrintsAsTextThatParsesBackToIt() {
+        for (String text :
+                List.of("best_sigma<5e-3", "best_sigma:0.001..0.05", "best_sigma>=1E-5 nu:27", "best_sigma>0")) {
+            Query query = parse(text);
+            assertThat(parse(query.toString())).isEqualTo(query);
+        }
     }
 }
