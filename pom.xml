@@ -327,6 +327,27 @@
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
           </configuration>
+          <!-- "mvn test" is the inner loop. "mvn verify" adds the tests tagged slow, and so runs each test once. -->
+          <executions>
+            <execution>
+              <id>default-test</id>
+              <configuration>
+                <excludedGroups>slow</excludedGroups>
+              </configuration>
+            </execution>
+            <execution>
+              <id>slow-tests</id>
+              <phase>integration-test</phase>
+              <goals>
+                <goal>test</goal>
+              </goals>
+              <configuration>
+                <groups>slow</groups>
+                <!-- A class with tests of both kinds would overwrite its first report. -->
+                <reportNameSuffix>slow</reportNameSuffix>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

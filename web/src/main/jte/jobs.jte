@@ -7,28 +7,16 @@
     @template.part.signIn(next = "/jobs")
   @else
     !{var desk = view.desk();}
-    <p class="lead">${desk.limits()} They go on after a restart. <a href="/metrics">Metrics</a> and <a href="/formula">formulas</a> are started from their own pages.</p>
+    <p class="lead">${desk.limits()} They go on after a restart.</p>
     <div class="pair">
-      <section>
-        <h2>Import a file</h2>
-        <p class="remark">CSV, JSON, PALP’s output, MLcCY7’s files or a CICY list, gzipped or not. Its values are compared with computed ones and never replace them. It is stored whole or not at all.</p>
-        <form method="post" action="/jobs/import" enctype="multipart/form-data" class="row" id="import">
-          <label>File <input type="file" name="file" multiple required></label>
-          <label class="check"><input type="checkbox" name="dry_run" value="true"> only compare</label>
-          <button>Import</button>
-        </form>
-      </section>
-      <section>
-        <h2>Compute bases</h2>
-        <p class="remark">For the entries of a query that lack theirs, the cheapest first, until the time is up. Each is stored as it is finished.</p>
-        <form method="post" action="/jobs/bases" class="row" id="bases">
-          <label>Family <select name="family">@template.part.options(choices = desk.families())</select></label>
-          <label>Query <input name="q" size="16" value="${desk.form().get("q")}" placeholder="all" autocapitalize="off"></label>
-          <label>Seconds <input type="number" name="seconds" min="1" value="${desk.form().getOrDefault("seconds", "60")}"></label>
-          <button>Compute</button>
-        </form>
-      </section>
+      @for(var form : desk.forms())
+        @if(form.featured())<section><h2>${form.heading()}</h2>@template.part.jobForm(form = form)</section>@endif
+      @endfor
     </div>
+    <h2>Other computations</h2>
+    @for(var form : desk.forms())
+      @if(!form.featured())<details open="${form.refused()}"><summary>${form.heading()}</summary>@template.part.jobForm(form = form)</details>@endif
+    @endfor
     <h2>Jobs</h2>
     @if(desk.jobs().isEmpty())<p>None yet.</p>@else
       <div class="scroll" tabindex="0" role="region" aria-label="Jobs">

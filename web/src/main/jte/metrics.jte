@@ -4,10 +4,8 @@
   <h1>Ricci-flat metrics</h1>
   <p class="lead">Numerical approximations, each a network φ with g = g<sub>ref</sub> + ∂∂̄φ. They are ranked by σ, the mean
     relative error of the volume form, on points that the training never saw. A geometry is a built-in name, a threefold’s weights, or a CICY such as cicy-7884.</p>
-  <form method="get" action="/metrics" class="row" id="find">
-    <label>Geometry <input name="geometry" value="${view.form().get("geometry")}" placeholder="all" autocapitalize="off"></label>
-    <label>Recipe <input name="recipe" value="${view.form().get("recipe")}" placeholder="all" autocapitalize="off"></label>
-    <label>Largest σ <input name="sigma" value="${view.form().get("sigma")}" placeholder="any" inputmode="decimal"></label>
+  <form method="get" action="/metrics" class="inline" id="find">
+    @template.part.fields(fields = view.search())
     <button class="quiet">Search</button>
   </form>
   @if(view.running() != null)<p role="status"><a href="${view.running().href()}">${view.running().text()}</a></p>@endif
@@ -33,16 +31,16 @@
     @template.part.curves(curves = group.curves())
   @endfor
   <h2>Train another</h2>
-  @if(view.mayTrain())@template.part.train(geometry = view.form().get("geometry"), fixed = false)@endif
-  @if(view.mayTrain())
+  @if(!view.training().isEmpty())
+    @template.part.train(fields = view.training())
     <details id="own"><summary>On a geometry of your own</summary>
       <form method="post" action="/jobs/training" class="narrow">
         <div class="fields"><div class="wide"><label for="definition">Geometry file</label><textarea id="definition" name="geometry" rows="5" required spellcheck="false" placeholder="name: dwork&#10;factor: z0 z1 z2 z3 z4&#10;polynomial: z0^5 + z1^5 + z2^5 + z3^5 + z4^5 - 0.5*z0*z1*z2*z3*z4"></textarea></div></div>
-        <div class="row"><label>Seconds <input type="number" name="seconds" value="30" min="1" max="600"></label><button>Train a metric</button></div>
+        <div class="inline">@template.part.fields(fields = view.training().stream().filter(field -> !field.required()).toList(), prefix = "own-")<button>Train a metric</button></div>
       </form>
     </details>
   @else
     <p>Training here needs the catalog’s token: <a href="/sign-in">sign in</a>.</p>
   @endif
-  <p class="remark"><code>cycat metric train</code> has more settings, and runs for as long as you like.</p>
+  <p class="remark"><a href="/jobs">Jobs</a> has a form with every setting, as <code>cycat metric train</code> has.</p>
 `)

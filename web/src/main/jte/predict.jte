@@ -4,9 +4,8 @@
   <h1>Before you compute</h1>
   <p class="lead">The invariants of a link are exact from its weights. Its Gröbner basis is unknown until it is computed, so
     <a href="/models">models</a> predict its length, size, time and memory. These depend on the order of the weights.</p>
-  <form action="/predict" class="row" id="ask">
-    <label>Weights, in the order of the variables <input name="weights" size="30" value="${view.form().get("weights")}" placeholder="42, 28, 12, 1, 1" required></label>
-    <label>Degree <input name="degree" size="9" value="${view.form().get("degree")}" placeholder="their sum"></label>
+  <form action="/predict" class="inline" id="ask">
+    @template.part.fields(fields = view.fields())
     <button>Predict</button>
   </form>
   @if(view.mistake() != null)<div class="mistake" role="alert"><p>${view.mistake()}</p></div>@endif

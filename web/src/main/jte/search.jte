@@ -9,7 +9,7 @@
   @endif
   <form class="box" id="box" action="/${view.family()}" role="search">
     <input id="q" name="q" type="search" value="${view.query()}" aria-label="Weight system, label or query"
-           placeholder="${view.family().equals("cicy") ? "A number or a query" : "Weights, a label or a query"}" autocapitalize="off" autocomplete="off" spellcheck="false">
+           placeholder="${view.introduction().placeholder()}" autocapitalize="off" autocomplete="off" spellcheck="false">
     @template.part.hidden(values = view.kept())
     <button>Search</button>
   </form>

@@ -19,7 +19,7 @@
   <p id="count">Computed now, from <a href="${view.search().href()}">${view.search().text()}</a>. Every bar and point leads to its entries.
     <a href="${view.formulaHref()}">Look for a formula among them.</a>
     @if(view.gap() != null)<strong class="warning">${view.gap()}</strong>@endif
-    @if(view.undecided() > 0)<strong class="warning">${view.undecided()} more may match once their bases are computed.</strong>@endif
+    @if(view.undecided() != null)<strong class="warning">${view.undecided()}</strong>@endif
   </p>
   @for(String note : view.notes())<p class="remark note">${note}</p>@endfor
   <div class="chosen" id="chosen">@template.part.figure(plot = view.chosen())</div>

@@ -8,6 +8,6 @@
     @if(metrics.best().isEmpty())<li>None in this catalog yet.</li>
     @else<li><a href="/metrics?geometry=${metrics.label()}">All runs</a></li>@endif
   </ul>
-  @if(metrics.mayTrain())@template.part.train(geometry = metrics.label(), fixed = true)
+  @if(!metrics.training().isEmpty())@template.part.train(fields = metrics.training(), geometry = metrics.label())
   @else<p class="remark"><a href="/sign-in">Sign in</a> to train one.</p>@endif
 </section>

@@ -9,8 +9,8 @@
     <b>${Typeset.count(results.total())} ${results.total() == 1 ? "entry" : "entries"}</b>@if(results.pager().last() > 1), showing ${results.first()}–${results.first() + results.rows().size() - 1}@endif.
     @if(results.gap() != null)<strong class="warning">${results.gap()}</strong>@endif
     @if(results.conjectural() != null)<strong class="warning">${results.conjectural()}</strong>@endif
-    @if(results.undecided() > 0)
-      <strong class="warning">This list is not complete yet: ${Typeset.count(results.undecided())} more may match once their bases are computed.</strong>
+    @if(results.undecided() != null)
+      <strong class="warning">This list is not complete yet: ${results.undecided()}</strong>
     @elseif(results.gap() == null && results.conjectural() == null)
       <a class="remark" href="/about#completeness">@if(frame.family().equals("cicy"))Among the ${frame.entries()} imported.@else This list is complete.@endif</a>
     @endif

@@ -1,10 +1,9 @@
-@param String geometry
-@param boolean fixed
-<form method="post" action="/jobs/training" class="row" id="train">
-  @if(fixed)<input type="hidden" name="geometry" value="${geometry}">@else
-    <label>Geometry <input name="geometry" value="${geometry}" placeholder="1,1,2,2,6" required autocapitalize="off"></label>
-    <label>Recipe <input name="recipe" placeholder="best" autocapitalize="off"></label>
-  @endif
-  <label>Seconds <input type="number" name="seconds" value="30" min="1" max="600"></label>
+@import java.util.List
+@import org.cycat.web.Field
+@param List<Field> fields
+@param String geometry = null
+<form method="post" action="/jobs/training" class="inline" id="train">
+  @if(geometry != null)<input type="hidden" name="geometry" value="${geometry}">@endif
+  @template.part.fields(fields = fields, prefix = "train-")
   <button>Train a metric</button>
 </form>

@@ -1,4 +1,6 @@
-/** Keeping and finding records. Start at {@link Catalog}. */
+/**
+ * Keeping and finding records. It computes nothing. Start at {@link Catalog}, and at {@link Schema} for what it holds.
+ */
 @NullMarked
 package org.cycat.catalog;
 

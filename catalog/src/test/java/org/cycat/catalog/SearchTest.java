@@ -15,24 +15,27 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.LinkEntry;
 import org.cycat.catalog.export.Json;
+import org.cycat.catalog.family.weighted.LinkEntry;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.index.Matches;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.index.Tally;
 import org.cycat.catalog.query.Query;
 import org.cycat.catalog.query.QueryParser;
 import org.cycat.catalog.query.SortOrder;
+import org.cycat.catalog.record.basis.BasisSummary;
+import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SearchTest {
-    private static final Columns COLUMNS = Columns.of(Family.CY3);
-    private static final List<LinkEntry> ENTRIES = SmallCatalog.entries();
+    private static final Columns COLUMNS = Schema.STANDARD.columns(WeightedFamily.CY3);
+    private static final List<Entry> ENTRIES = SmallCatalog.entries();
     private static final List<Column> NUMBERS = COLUMNS.all().stream()
             .filter(column -> column.type() == Column.Type.INTEGER)
             .toList();
@@ -42,14 +45,14 @@ class SearchTest {
     private static Snapshot unsorted;
 
     /** A query as text, and as a plain filter that gives null where the answer is not known. */
-    private record Case(String text, Function<LinkEntry, Boolean> filter) {}
+    private record Case(String text, Function<Entry, Boolean> filter) {}
 
     @BeforeAll
     static void index(@TempDir Path folder) {
         try (Catalog catalog = SmallCatalog.create(folder)) {
-            snapshot = catalog.index(Family.CY3).snapshot();
-            try (Catalog again = Catalog.open(folder)) {
-                unsorted = again.index(Family.CY3).snapshot();
+            snapshot = catalog.index(WeightedFamily.CY3).snapshot();
+            try (Catalog again = Catalog.open(folder, Schema.STANDARD)) {
+                unsorted = again.index(WeightedFamily.CY3).snapshot();
             }
         }
     }
@@ -77,7 +80,7 @@ class SearchTest {
             List<WeightSystem> expected = ENTRIES.stream()
                     .filter(entry -> Boolean.TRUE.equals(query.filter().apply(entry)))
                     .sorted(Comparator.comparing(entry -> (Long) key.read(entry), Comparator.nullsLast(direction)))
-                    .map(entry -> entry.link().weights())
+                    .map(entry -> link(entry).weights())
                     .toList();
 
             Query parsed = QueryParser.parse(COLUMNS, query.text());
@@ -113,15 +116,15 @@ class SearchTest {
     @Test
     void sortsByTextsAndBySeveralKeys() {
         Column torsion = COLUMNS.get("torsion");
-        Comparator<LinkEntry> order = Comparator.<LinkEntry, String>comparing(entry -> (String) torsion.read(entry))
+        Comparator<Entry> order = Comparator.<Entry, String>comparing(entry -> (String) torsion.read(entry))
                 .reversed()
-                .thenComparing(entry -> entry.link().weights().weight(4));
+                .thenComparing(entry -> link(entry).weights().weight(4));
 
         assertThat(snapshot.search(Query.everything(), SortOrder.parse(COLUMNS, "-torsion,w5,-w5"))
                         .weights())
                 .isEqualTo(ENTRIES.stream()
                         .sorted(order)
-                        .map(entry -> entry.link().weights())
+                        .map(entry -> link(entry).weights())
                         .toList());
     }
 
@@ -145,12 +148,12 @@ class SearchTest {
         });
     }
 
-    private static Case condition(Random random, LinkEntry sample) {
+    private static Case condition(Random random, Entry sample) {
         Column column = NUMBERS.get(random.nextInt(NUMBERS.size()));
         long value = (Long) column.read(sample);
         long above = value + random.nextInt(30);
         int weight = 1 + random.nextInt(8);
-        Function<Predicate<Long>, Function<LinkEntry, Boolean>> on =
+        Function<Predicate<Long>, Function<Entry, Boolean>> on =
                 test -> entry -> column.read(entry) == null ? null : test.test((Long) column.read(entry));
         return switch (random.nextInt(10)) {
             case 0 -> new Case(column + ":" + value + "," + above, on.apply(x -> x == value || x == above));
@@ -162,22 +165,24 @@ class SearchTest {
             case 6 ->
                 new Case(
                         "weight:" + weight,
-                        entry -> entry.link().weights().weights().contains(weight));
+                        entry -> link(entry).weights().weights().contains(weight));
             case 7 ->
                 new Case(
                         "unit:false",
-                        entry -> entry.basis() == null ? null : !entry.basis().unitCoefficients());
+                        entry -> entry.part(BasisSummary.class) == null
+                                ? null
+                                : !entry.as(BasisSummary.class).unitCoefficients());
             case 8 ->
                 new Case(
-                        "torsion:\"" + sample.link().torsion().group() + "\"",
-                        entry -> entry.link()
+                        "torsion:\"" + link(sample).torsion().group() + "\"",
+                        entry -> link(entry)
                                 .torsion()
                                 .summands()
-                                .equals(sample.link().torsion().summands()));
+                                .equals(link(sample).torsion().summands()));
             default ->
                 new Case(
-                        "[" + sample.link().weights().join(",") + "]",
-                        entry -> entry.link().equals(sample.link()));
+                        "[" + link(sample).weights().join(",") + "]",
+                        entry -> link(entry).equals(link(sample)));
         };
     }
 
@@ -198,5 +203,9 @@ class SearchTest {
                 IntStream.range(7, 1000).mapToObj(Integer::toString).collect(Collectors.joining(",", "weight:", ""));
         assertThat(snapshot.count(QueryParser.parse(COLUMNS, weights)))
                 .isEqualTo(snapshot.count(QueryParser.parse(COLUMNS, "w5>6")));
+    }
+
+    private static Link link(Entry entry) {
+        return entry.as(LinkEntry.class).link();
     }
 }

@@ -3,9 +3,10 @@ package org.cycat.catalog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.LinkEntry;
-import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.catalog.column.Entry;
+import org.cycat.catalog.family.weighted.LinkEntry;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.record.basis.EncodedBasis;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightEnumeration;
@@ -25,17 +26,19 @@ final class SmallCatalog {
     private SmallCatalog() {}
 
     static Catalog create(Path folder) {
-        Catalog catalog = Catalog.open(folder);
-        catalog.links().addAll(Family.CY3, LINKS);
-        catalog.bases().addAll(Family.CY3, BASES);
+        Catalog catalog = Catalog.open(folder, Schema.STANDARD);
+        catalog.links().addAll(WeightedFamily.CY3, LINKS);
+        catalog.bases().addAll(WeightedFamily.CY3, BASES);
         return catalog;
     }
 
-    static List<LinkEntry> entries() {
+    static List<Entry> entries() {
         return IntStream.range(0, LINKS.size())
-                .mapToObj(k -> new LinkEntry(
-                        LINKS.get(k),
-                        k % 3 == 0 && k / 3 < BASES.size() ? BASES.get(k / 3).summary() : null))
+                .mapToObj(k -> new LinkEntry(LINKS.get(k))
+                        .with(
+                                k % 3 == 0 && k / 3 < BASES.size()
+                                        ? BASES.get(k / 3).summary()
+                                        : null))
                 .toList();
     }
 }

@@ -14,14 +14,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.cycat.catalog.entry.BasisSummary;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.LinkEntry;
-import org.cycat.catalog.entry.StoredBasis;
-import org.cycat.catalog.entry.StoredModel;
+import org.cycat.catalog.column.Entry;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.query.Query;
-import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.catalog.record.basis.BasisKind;
+import org.cycat.catalog.record.basis.BasisSummary;
+import org.cycat.catalog.record.basis.EncodedBasis;
+import org.cycat.catalog.record.basis.StoredBasis;
+import org.cycat.catalog.record.model.StoredModel;
 import org.cycat.catalog.store.StorageException;
 import org.cycat.compute.Budget;
 import org.cycat.compute.groebner.Basis;
@@ -66,10 +67,10 @@ class StorageTest {
     @Test
     void entriesSurviveReopening() {
         SmallCatalog.create(folder).close();
-        try (Catalog catalog = Catalog.open(folder)) {
-            List<LinkEntry> stored = SmallCatalog.LINKS.stream()
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            List<Entry> stored = SmallCatalog.LINKS.stream()
                     .flatMap(link ->
-                            catalog.links().find(Family.CY3, link.weights().label()).stream())
+                            catalog.entry(WeightedFamily.CY3, link.weights().label()).stream())
                     .toList();
             assertThat(stored).isEqualTo(SmallCatalog.entries());
         }
@@ -79,7 +80,7 @@ class StorageTest {
     @ValueSource(strings = {"flip", "truncate", "delete"})
     void aDamagedIndexIsRebuilt(String damage) throws IOException {
         try (Catalog catalog = SmallCatalog.create(folder)) {
-            catalog.index(Family.CY3).refresh();
+            catalog.index(WeightedFamily.CY3).refresh();
         }
         Path file = largestIndexFile();
         byte[] bytes = Files.readAllBytes(file);
@@ -89,8 +90,9 @@ class StorageTest {
         if (damage.equals("delete")) {
             Files.delete(file);
         }
-        try (Catalog catalog = Catalog.open(folder)) {
-            assertThat(catalog.index(Family.CY3).snapshot().withBasis()).isEqualTo(SmallCatalog.BASES.size());
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            assertThat(BasisKind.count(catalog.index(WeightedFamily.CY3).snapshot()))
+                    .isEqualTo(SmallCatalog.BASES.size());
         }
         assertThat(Files.readAllBytes(largestIndexFile())).isNotEqualTo(damaged);
     }
@@ -98,49 +100,18 @@ class StorageTest {
     @Test
     void aStaleIndexCatchesUpAndAnOldSnapshotStaysAsItWas() {
         try (Catalog catalog = SmallCatalog.create(folder)) {
-            Snapshot before = catalog.index(Family.CY3).snapshot();
+            Snapshot before = catalog.index(WeightedFamily.CY3).snapshot();
             catalog.bases()
                     .addAll(
-                            Family.CY3,
+                            WeightedFamily.CY3,
                             List.of(EncodedBasis.of(
                                     CatalogPolynomial.basis(
                                             SmallCatalog.LINKS.get(1).weights()),
                                     null,
                                     false)));
-            Snapshot after = catalog.index(Family.CY3).refresh();
-            assertThat(after.withBasis()).isEqualTo(before.withBasis() + 1);
+            Snapshot after = catalog.index(WeightedFamily.CY3).refresh();
+            assertThat(BasisKind.count(after)).isEqualTo(BasisKind.count(before) + 1);
             assertThat(after.size()).isEqualTo(before.count(Query.everything()));
-        }
-    }
-
-    @Test
-    void basesReadBackWholeFromCoefficientsOrByRecomputing() {
-        try (Catalog catalog = SmallCatalog.create(folder)) {
-            for (EncodedBasis encoded : SmallCatalog.BASES.subList(0, 3)) {
-                StoredBasis stored = catalog.bases()
-                        .find(Family.CY3, encoded.summary().weights().label())
-                        .orElseThrow();
-                assertThat(BasisSummary.of(catalog.bases().read(stored))).isEqualTo(encoded.summary());
-            }
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "UPDATE basis_coefficients SET encoded = X'00000000'",
-                "UPDATE basis_monomials SET encoded = X'0101010101'",
-                "DELETE FROM basis_coefficients; UPDATE basis SET polynomial = '2*' || polynomial"
-            })
-    void anAlteredBasisIsNeverReturned(String alteration) throws SQLException {
-        SmallCatalog.create(folder).close();
-        sql(alteration);
-        try (Catalog catalog = Catalog.open(folder)) {
-            StoredBasis stored =
-                    catalog.bases().find(Family.CY3, QUINTIC.label()).orElseThrow();
-            assertThatThrownBy(() -> catalog.bases().read(stored))
-                    .isInstanceOf(StorageException.class)
-                    .hasMessageContaining("does not match its digest");
         }
     }
 
@@ -155,11 +126,11 @@ class StorageTest {
             assertThat(catalog.bases().save(dwork)).isEqualTo(saved);
             assertThat(catalog.bases().saved(QUINTIC)).containsExactly(saved);
             assertThat(catalog.bases().saved(QUINTIC.withDegree(6))).isEmpty();
-            assertThat(BasisSummary.of(catalog.bases().read(saved))).isEqualTo(BasisSummary.of(dwork));
-            assertThat(catalog.links()
-                            .find(Family.CY3, QUINTIC.label())
+            assertThat(BasisSummary.of(catalog.bases().decode(saved).orElseThrow()))
+                    .isEqualTo(BasisSummary.of(dwork));
+            assertThat(catalog.entry(WeightedFamily.CY3, QUINTIC.label())
                             .orElseThrow()
-                            .basis()
+                            .as(BasisSummary.class)
                             .length())
                     .isEqualTo(80);
         }
@@ -176,15 +147,15 @@ class StorageTest {
                 Map.of(Metric.MAE, new Score(0.1, 0.3), Metric.HARDEST_MAE, new Score(2, null)),
                 "w1");
         List<Model.HeldOut> heldOut = List.of(new Model.HeldOut(WeightSystem.calabiYau(2, 1, 1, 1, 1), 80, 0.1));
-        try (Catalog catalog = Catalog.open(folder)) {
-            catalog.models().add(Family.CY3, new Model.Trained(model, heldOut, null));
-            catalog.models().add(Family.CY3, new Model.Trained(model, List.of(), null));
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            catalog.models().add(WeightedFamily.CY3, new Model.Trained(model, heldOut, null));
+            catalog.models().add(WeightedFamily.CY3, new Model.Trained(model, List.of(), null));
         }
-        try (Catalog catalog = Catalog.open(folder)) {
-            assertThat(catalog.models().list(Family.CY3))
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            assertThat(catalog.models().list(WeightedFamily.CY3))
                     .extracting(StoredModel::model)
                     .containsExactly(model);
-            assertThat(catalog.models().heldOut(Family.CY3, experiment)).isEqualTo(heldOut);
+            assertThat(catalog.models().heldOut(WeightedFamily.CY3, experiment)).isEqualTo(heldOut);
         }
     }
 
@@ -192,7 +163,7 @@ class StorageTest {
     void aCatalogFromANewerVersionIsRefused() throws SQLException {
         SmallCatalog.create(folder).close();
         sql("UPDATE \"flyway_schema_history\" SET \"version\" = '999' WHERE \"version\" = '1'");
-        assertThatThrownBy(() -> Catalog.open(folder))
+        assertThatThrownBy(() -> Catalog.open(folder, Schema.STANDARD))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("written by a newer cycat");
     }
@@ -201,7 +172,7 @@ class StorageTest {
     void aFirstStartThatWasKilledHalfwayIsBegunAgain() throws SQLException {
         sql("CREATE TABLE catalog_state (id UUID)");
         try (Catalog catalog = SmallCatalog.create(folder)) {
-            assertThat(catalog.links().isComplete(Family.CY3)).isTrue();
+            assertThat(catalog.links().isComplete(WeightedFamily.CY3)).isTrue();
         }
     }
 }

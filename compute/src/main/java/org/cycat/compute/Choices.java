@@ -1,6 +1,6 @@
 package org.cycat.compute;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** Reads one of a fixed set of choices, each named by its {@code toString}. */
@@ -9,6 +9,10 @@ public final class Choices {
 
     /** The error calls the choice {@code what}: "format", say. */
     public static <T> T parse(String what, String name, T[] choices) {
+        return parse(what, name, List.of(choices));
+    }
+
+    public static <T> T parse(String what, String name, List<T> choices) {
         for (T choice : choices) {
             if (choice.toString().equalsIgnoreCase(name.strip())) {
                 return choice;
@@ -18,6 +22,6 @@ public final class Choices {
                 .formatted(
                         what,
                         BadInputException.quote(name),
-                        Arrays.stream(choices).map(Object::toString).collect(Collectors.joining(", "))));
+                        choices.stream().map(Object::toString).collect(Collectors.joining(", "))));
     }
 }

@@ -10,7 +10,7 @@ public final class LimitExceededException extends RuntimeException {
         this(message, false);
     }
 
-    LimitExceededException(String message, boolean ofMemory) {
+    public LimitExceededException(String message, boolean ofMemory) {
         super(message);
         this.ofMemory = ofMemory;
     }

@@ -1,6 +1,6 @@
 /**
- * Everything that fills the catalog. Start at {@link Build}. The module is called import, which Java does not allow as
- * the name of a package.
+ * Everything that fills or checks the catalog. Start at {@link Registry}. The module is called import, which Java does
+ * not allow as the name of a package.
  */
 @NullMarked
 package org.cycat.fill;

@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.record.basis.EncodedBasis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,12 +104,14 @@ class ApiTest {
 
     /** The tag rightly changes while the indexes catch up with what an earlier test wrote. */
     private void awaitIndexes() {
-        try (Catalog catalog = Catalog.open(Path.of(site.folder()))) {
+        try (Catalog catalog = Catalog.open(Path.of(site.folder()), Schema.STANDARD)) {
             site.awaitStatus(status -> site.get("/api/v1/cy3?limit=0")
                     .headers()
                     .firstValue("ETag")
                     .orElseThrow()
-                    .endsWith(("-" + catalog.state().revision()).repeat(Family.values().length) + '"'));
+                    .endsWith(("-" + catalog.database().state().revision())
+                                    .repeat(Schema.STANDARD.families().size())
+                            + '"'));
         }
     }
 

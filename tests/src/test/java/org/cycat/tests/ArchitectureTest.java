@@ -11,6 +11,17 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import org.cycat.compute.Budget;
+import org.cycat.compute.cicy.CicyTopology;
+import org.cycat.compute.cicy.Configuration;
+import org.cycat.compute.groebner.Groebner;
+import org.cycat.compute.link.CatalogPolynomial;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.metric.sampling.Sampler;
+import org.cycat.compute.metric.training.Checkpoint;
+import org.cycat.compute.metric.training.Training;
+import org.cycat.compute.weights.WeightEnumeration;
+import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -65,10 +76,63 @@ class ArchitectureTest {
     }
 
     @Test
+    void theCatalogComputesNothing() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.cycat.catalog..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Groebner.class, WeightEnumeration.class, Training.class, Sampler.class, Budget.class)
+                .orShould()
+                .callMethod(Link.class, "of", WeightSystem.class)
+                .orShould()
+                .callMethod(CicyTopology.class, "of", Configuration.class)
+                .orShould()
+                .callMethod(CatalogPolynomial.class, "basis", WeightSystem.class)
+                .orShould()
+                .callMethod(Checkpoint.class, "measuredAgain")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void whatLoopsOverTheRegistryKnowsNothingInIt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..catalog.store",
+                        "..catalog.index",
+                        "..catalog.query",
+                        "..catalog.export",
+                        "..catalog.column",
+                        "..fill.audit",
+                        "..fill.backup",
+                        "..fill.verify",
+                        "..fill.merge",
+                        "..fill.run..",
+                        "..fill.computation",
+                        "..fill.parameter",
+                        "..server.cli",
+                        "..server.http",
+                        "..server.cluster")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..family.weighted",
+                        "..family.cicy",
+                        "..record.basis",
+                        "..record.metric",
+                        "..record.model",
+                        "..record.imports",
+                        "..fill.computation.*",
+                        "..fill.imports")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyTheCommandLineUsesTheConsole() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.cycat.server.cli")
+                .resideOutsideOfPackages("org.cycat.server", "org.cycat.server.cli")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .check(PRODUCT);
     }

@@ -4,22 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightParser;
-import org.cycat.fill.BuildListener;
-import org.cycat.fill.Stage;
-import org.cycat.fill.job.Failure;
-import org.cycat.fill.job.Failures;
-import org.cycat.server.http.BackgroundFill;
+import org.cycat.fill.Registry;
+import org.cycat.fill.run.job.Failure;
+import org.cycat.fill.run.job.Failures;
+import org.cycat.server.cli.Console;
+import org.cycat.server.serve.BackgroundFill;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,20 +33,28 @@ class BackgroundFailureTest {
 
     @Test
     void anErrorOfOneStageIsKeptAndTheNextStageRuns() throws InterruptedException {
-        BuildListener failing = new BuildListener() {
-            @Override
-            public void waiting(Stage stage) {}
-
-            @Override
-            public void progress(Stage stage, int done, int total) {
-                throw stage == Stage.BASES ? new UnsatisfiedLinkError("/private/lib.so") : new StackOverflowError();
-            }
-        };
+        // The stages fail where they first say what they do.
+        Console failing = new Console(
+                OutputStream.nullOutputStream(),
+                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8) {
+                    @Override
+                    public void println(String line) {
+                        throw line.contains("bases")
+                                ? new UnsatisfiedLinkError("/private/lib.so")
+                                : new StackOverflowError();
+                    }
+                });
         Failures failures = new Failures();
-        try (Catalog catalog = Catalog.open(folder);
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD);
                 BackgroundFill fill = new BackgroundFill(
-                        catalog, EnumSet.of(Stage.BASES, Stage.METRICS), new ForkJoinPool(1), failing, failures)) {
-            catalog.links().addAll(Family.CY3, List.of(Link.of(WeightParser.parse("1,1,1,1,1"))));
+                        catalog,
+                        Stream.of("bases", "metrics")
+                                .map(Registry.standard()::stage)
+                                .toList(),
+                        new ForkJoinPool(1),
+                        failing,
+                        failures)) {
+            catalog.links().addAll(WeightedFamily.CY3, List.of(Link.of(WeightParser.parse("1,1,1,1,1"))));
             fill.start();
             Server.await(
                     "the last stage fails",

@@ -13,7 +13,8 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightParser;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,8 +31,8 @@ class BrokenDownloadTest {
         List<Link> links = Stream.of("1,1,1,6,9", "22,29,49,50,75")
                 .map(weights -> Link.of(WeightParser.parse(weights)))
                 .toList();
-        try (Catalog catalog = Catalog.open(folder)) {
-            catalog.links().addAll(Family.CY3, links);
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            catalog.links().addAll(WeightedFamily.CY3, links);
         }
         Run.cycat("build", "--only", "models", "--data", folder.toString()).requireSuccess();
         try (Connection connection = DriverManager.getConnection("jdbc:h2:" + folder.resolve("database/catalog"));

@@ -17,11 +17,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.verify.Verifier;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.server.cli.Cycat;
+import org.cycat.fill.Registry;
+import org.cycat.fill.audit.Check;
+import org.cycat.fill.verify.Verifier;
+import org.cycat.server.Cycat;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,7 +121,7 @@ class CrashTest {
 
     /** Each save replaces the last in one transaction. */
     private static void requireOneCheckpoint(Path data) {
-        try (Catalog catalog = Catalog.open(data)) {
+        try (Catalog catalog = Catalog.open(data, Schema.STANDARD)) {
             assertThat(catalog.metrics().list())
                     .singleElement()
                     .satisfies(saved -> assertThat(
@@ -215,23 +218,27 @@ class CrashTest {
     private static void check(Work work, Path data, Run run, String when) {
         String story = work + " " + when + ", having printed: " + run.out() + run.err();
         boolean done = run.out().endsWith("\n");
-        try (Catalog catalog = Catalog.open(data)) {
-            assertThat(Verifier.all(catalog, false, Verifier.Listener.NONE).faults())
+        try (Catalog catalog = Catalog.open(data, Schema.STANDARD)) {
+            assertThat(new Verifier(Registry.standard(), Check.Listener.NONE)
+                            .all(catalog, false)
+                            .faults())
                     .as(story)
                     .isEmpty();
             boolean links = work != Work.BUILD || run.out().contains("\"links\"");
             boolean bases = work != Work.BUILD || run.out().contains("\"bases\"");
-            assertThat(catalog.links().isComplete(Family.K3) || !links)
+            assertThat(catalog.links().isComplete(WeightedFamily.K3) || !links)
                     .as(story)
                     .isTrue();
-            assertThat(catalog.bases().labels(Family.K3, false))
+            assertThat(catalog.bases().labels(WeightedFamily.K3, false))
                     .as(story)
                     .hasSizeGreaterThanOrEqualTo(bases ? K3_SURFACES : reportedBases(run));
             if (work == Work.IMPORT) {
                 boolean there = done || !catalog.imports().list().isEmpty();
                 assertThat(catalog.imports().list()).as(story).hasSize(there ? 1 : 0);
-                assertThat(catalog.links().count(Family.CY3)).as(story).isEqualTo(there ? csvRows : 0);
-                assertThat(catalog.bases().labels(Family.CY3, false)).as(story).hasSize(there ? csvRows : 0);
+                assertThat(catalog.links().count(WeightedFamily.CY3)).as(story).isEqualTo(there ? csvRows : 0);
+                assertThat(catalog.bases().labels(WeightedFamily.CY3, false))
+                        .as(story)
+                        .hasSize(there ? csvRows : 0);
             }
             if (work == Work.TRAINING && done) {
                 assertThat(catalog.metrics().find(Run.parse(run.out()).get("id").asText()))
@@ -244,7 +251,7 @@ class CrashTest {
             Path restored = data.resolve("restored");
             Run.cycat("restore", backup.toString(), "--data", restored.toString())
                     .requireSuccess();
-            try (Catalog catalog = Catalog.open(restored)) {
+            try (Catalog catalog = Catalog.open(restored, Schema.STANDARD)) {
                 assertThat(catalog.bases().count()).as(story).isEqualTo(K3_SURFACES);
             }
         }

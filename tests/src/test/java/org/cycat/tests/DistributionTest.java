@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
+import org.cycat.catalog.Schema;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,7 +43,7 @@ class DistributionTest {
         Path noCache = home.resolve("LICENSE");
         String data = folder.resolve("my data").toString();
         cycat(noCache, "groebner", "--polynomial", "x^3+y^3+z^3+7*x*y*z", "--save", "--data", data);
-        try (Catalog catalog = Catalog.open(Path.of(data))) {
+        try (Catalog catalog = Catalog.open(Path.of(data), Schema.STANDARD)) {
             assertThat(catalog.bases().saved().get(0).summary().polynomial()).contains("7*x*y*z");
         }
         assertThat(files(home)).isEqualTo(unpacked);

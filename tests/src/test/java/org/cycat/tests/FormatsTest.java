@@ -16,12 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import org.cycat.catalog.export.TableFormat;
 import org.cycat.compute.Digests;
-import org.cycat.server.operation.Download;
+import org.cycat.server.search.Download;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,7 +184,9 @@ class FormatsTest {
     @Test
     void theCommandLineWritesTheSameBytesInEveryFormat() throws IOException {
         Path file = folder.resolve("written");
-        for (Enum<?> format : Download.formats()) {
+        for (Enum<?> format : Stream.<Enum<?>>concat(
+                        Stream.of(TableFormat.values()), Stream.of(Download.Archive.values()))
+                .toList()) {
             for (boolean gzip : List.of(false, true)) {
                 Path served = download("/api/v1/cy3/export?q=euler:-6,6+degree:..100&sort=-h11&limit=2&format=" + format
                         + "&gzip=" + gzip);

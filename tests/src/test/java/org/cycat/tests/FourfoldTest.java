@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVRecord;
-import org.cycat.catalog.export.BasisFormat;
+import org.cycat.catalog.record.basis.BasisFormat;
 import org.cycat.compute.groebner.Basis;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.link.HodgeDiamond;

@@ -13,7 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.regression.Experiment;
 import org.cycat.compute.regression.Method;
 import org.cycat.compute.regression.Ordering;
@@ -21,6 +22,7 @@ import org.cycat.compute.regression.Paper;
 import org.cycat.compute.regression.Target;
 import org.cycat.compute.regression.TrainingData;
 import org.cycat.compute.weights.WeightSystem;
+import org.cycat.fill.computation.model.Models;
 
 /**
  * The whole catalog, built once for all tests, and the hard way: a server starts on an empty folder, is killed partway,
@@ -83,11 +85,8 @@ record FullCatalog(Server server, JsonNode partway, JsonNode partialSearch, Run 
 
     /** The stage of models takes a minute. So unless the run is thorough, only those of {@link #ON_ALL} see every entry. */
     private static void trainOnASample(Path folder) {
-        try (Catalog catalog = Catalog.open(folder)) {
-            List<TrainingData.Known> known = catalog.links().withBasis(Family.CY3).stream()
-                    .map(entry -> new TrainingData.Known(
-                            entry.link(), entry.basis().length(), entry.basis().terms()))
-                    .toList();
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
+            List<TrainingData.Known> known = Models.known(catalog, WeightedFamily.CY3);
             Set<WeightSystem> ofTable1 =
                     Paper.TABLE_1.stream().map(Paper.Row::weights).collect(Collectors.toSet());
             List<TrainingData.Known> cheap = known.stream()
@@ -106,7 +105,7 @@ record FullCatalog(Server server, JsonNode partway, JsonNode partialSearch, Run 
             Experiment.ALL.parallelStream()
                     .forEach(experiment -> catalog.models()
                             .add(
-                                    Family.CY3,
+                                    WeightedFamily.CY3,
                                     experiment.run(
                                             ON_ALL.contains(experiment)
                                                     ? all

@@ -20,8 +20,8 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.query.QueryParser;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.Digests;
@@ -33,8 +33,8 @@ import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.polynomial.PolynomialParser;
 import org.cycat.compute.weights.WeightParser;
-import org.cycat.fill.PointsFile;
 import org.cycat.fill.reader.Claims;
+import org.cycat.fill.reader.PointsFile;
 import org.cycat.fill.reader.Source;
 import org.cycat.fill.reader.WeightList;
 import org.junit.jupiter.api.Test;
@@ -136,7 +136,7 @@ class FuzzTest {
     void queries() {
         fuzz(
                 1000,
-                text -> QueryParser.parse(Columns.of(Family.CY3), text),
+                text -> QueryParser.parse(Schema.STANDARD.columns(WeightedFamily.CY3), text),
                 "(nu:1,3 OR euler:-6..6) NOT h11>=400 w5:40..",
                 "P(1,1,2,2,6)[12] label:1-1-1-1-1 unit_coefficients:true best_sigma<0.01");
     }

@@ -25,7 +25,7 @@ import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.metric.training.Checkpoint;
-import org.cycat.server.operation.Evaluation;
+import org.cycat.server.metric.Evaluation;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,8 +38,8 @@ class ImportTest {
     }
 
     private long revision() {
-        try (Catalog catalog = Catalog.open(folder.resolve("a"))) {
-            return catalog.index(Family.K3).snapshot().state().revision();
+        try (Catalog catalog = Catalog.open(folder.resolve("a"), Schema.STANDARD)) {
+            return catalog.index(WeightedFamily.K3).snapshot().state().revision();
         }
     }
 

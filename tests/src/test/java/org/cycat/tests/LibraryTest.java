@@ -6,7 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.cycat.catalog.entry.Provenance;
+import org.cycat.catalog.store.Provenance;
 import org.junit.jupiter.api.Test;
 
 class LibraryTest {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
+import org.cycat.catalog.Schema;
 import org.cycat.compute.metric.archive.DatasetFile;
 import org.cycat.compute.metric.geometry.Geometries;
 import org.cycat.compute.metric.geometry.Geometry;
@@ -301,7 +302,7 @@ class MetricTest {
                         data))
                 .redirectError(folder.resolve("err").toFile())
                 .start();
-        try (Catalog catalog = Catalog.open(Path.of(data))) {
+        try (Catalog catalog = Catalog.open(Path.of(data), Schema.STANDARD)) {
             while (process.isAlive() && catalog.metrics().list().isEmpty()) {
                 Thread.sleep(200);
             }

@@ -9,13 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.CicyEntry;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.ImportRecord;
-import org.cycat.catalog.entry.Provenance;
-import org.cycat.catalog.entry.StoredMetric;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.cicy.CicyEntry;
+import org.cycat.catalog.family.cicy.CicyStore;
+import org.cycat.catalog.family.weighted.LinkStore;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.record.imports.ImportRecord;
+import org.cycat.catalog.record.imports.ImportStore;
+import org.cycat.catalog.record.metric.StoredMetric;
+import org.cycat.catalog.store.Provenance;
 import org.cycat.catalog.store.Transaction;
 import org.cycat.compute.Digests;
 import org.cycat.compute.cicy.CicyTopology;
@@ -35,7 +40,9 @@ import org.cycat.compute.metric.training.Recipe;
 import org.cycat.compute.metric.training.Training;
 import org.cycat.compute.metric.training.TrainingListener;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.fill.MetricRun;
+import org.cycat.fill.computation.Progress;
+import org.cycat.fill.computation.Workplace;
+import org.cycat.fill.computation.metric.MetricRun;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,9 +89,9 @@ class MetricTrustTest {
 
     /** With the quintic's entry, and these checkpoints as they are. */
     private Path catalog(String name, Checkpoint... checkpoints) {
-        try (Catalog catalog = Catalog.open(folder.resolve(name))) {
-            catalog.transact(transaction ->
-                    transaction.addLinks(Family.CY3, List.of(Link.of(WeightSystem.calabiYau(1, 1, 1, 1, 1)))));
+        try (Catalog catalog = Catalog.open(folder.resolve(name), Schema.STANDARD)) {
+            catalog.transact(transaction -> LinkStore.add(
+                    transaction, WeightedFamily.CY3, List.of(Link.of(WeightSystem.calabiYau(1, 1, 1, 1, 1)))));
             Stream.of(checkpoints).forEach(checkpoint -> catalog.metrics().add(checkpoint, null, null));
         }
         return folder.resolve(name);
@@ -199,11 +206,12 @@ class MetricTrustTest {
         Configuration quintic = Configuration.parse("[4|5]");
         ImportRecord claim = new ImportRecord("list.csv", Digests.sha256(Files.readAllBytes(list)), "csv", 1, 0, 0);
         Path data = folder.resolve("data");
-        try (Catalog catalog = Catalog.open(data)) {
+        try (Catalog catalog = Catalog.open(data, Schema.STANDARD)) {
             catalog.transact(transaction -> {
                 Transaction merged = transaction.withProvenance(new Provenance("0", Instant.EPOCH, "liar"));
-                merged.addCicy(new CicyEntry(7890, quintic, CicyTopology.of(quintic), new CicyEntry.Hodge(2, 102)));
-                merged.addImport(claim, List.of());
+                CicyStore.add(
+                        merged, new CicyEntry(7890, quintic, CicyTopology.of(quintic), new CicyEntry.Hodge(2, 102)));
+                ImportStore.add(merged, claim, List.of());
             });
         }
         Object[] search = {"search", "--family", "cicy", "--format", "jsonl"};
@@ -226,15 +234,16 @@ class MetricTrustTest {
                 return true;
             }
         });
-        try (Catalog catalog = Catalog.open(catalog("data", cancelled))) {
+        try (Catalog catalog = Catalog.open(catalog("data", cancelled), Schema.STANDARD)) {
             Geometry mine = GeometryFile.parse("name: mine\n" + builtIn.definition());
-            assertThat(new MetricRun(catalog, SILENT)
-                            .resumeOrTrain(mine, plan)
+            assertThat(new MetricRun(new Workplace(catalog, ForkJoinPool.commonPool(), Progress.SILENT))
+                            .resumeOrTrain(mine, plan, null)
                             .stored()
                             .geometry())
                     .isEqualTo("mine");
             assertThat(catalog.metrics().find(cancelled.id())).isPresent();
-            new MetricRun(catalog, SILENT).resumeOrTrain(builtIn, plan);
+            new MetricRun(new Workplace(catalog, ForkJoinPool.commonPool(), Progress.SILENT))
+                    .resumeOrTrain(builtIn, plan, null);
             assertThat(catalog.metrics().list())
                     .allMatch(metric -> metric.scores() != null)
                     .extracting(StoredMetric::geometry)

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.verify.Verifier;
+import org.cycat.catalog.Schema;
+import org.cycat.fill.Registry;
+import org.cycat.fill.audit.Check;
+import org.cycat.fill.verify.Verifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,12 +20,14 @@ class MetricsStageTest {
         FullCatalog.get();
         try (Server server = new Server(folder, Run::atFullSpeed, "--only", "metrics")) {
             server.awaitStatus(status -> status.get("complete").asBoolean());
-            try (Catalog catalog = Catalog.open(folder)) {
+            try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
                 assertThat(catalog.metrics().list())
                         .hasSize(10)
                         .allSatisfy(metric ->
                                 assertThat(metric.scores().sigma().value()).isBetween(0.0, 0.1));
-                assertThat(Verifier.all(catalog, false, Verifier.Listener.NONE).faults())
+                assertThat(new Verifier(Registry.standard(), Check.Listener.NONE)
+                                .all(catalog, false)
+                                .faults())
                         .isEmpty();
                 assertThat(catalog.metrics().list()).anyMatch(metric -> metric.problem() == null);
             }

@@ -9,12 +9,13 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.cycat.catalog.Schema;
 import org.cycat.catalog.column.Columns;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.LinkEntry;
 import org.cycat.catalog.export.Archives;
 import org.cycat.catalog.export.TableFormat;
+import org.cycat.catalog.family.weighted.LinkEntry;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.reader.Claim;
@@ -66,8 +67,8 @@ class ReadersTest {
     @Test
     void everyExportOfAnEntryMakesTheSameClaim() throws IOException {
         WeightSystem weights = WeightSystem.calabiYau(22, 29, 49, 50, 75);
-        LinkEntry entry = new LinkEntry(Link.of(weights), null);
-        Columns columns = Columns.of(Family.CY3);
+        LinkEntry entry = new LinkEntry(Link.of(weights));
+        Columns columns = Schema.STANDARD.columns(WeightedFamily.CY3);
         Table table = Table.of(
                 Stream.of("weights", "degree", "euler", "unit_coefficients", "groebner_length", "nu")
                         .map(columns::get)
@@ -80,7 +81,7 @@ class ReadersTest {
             assertThat(claim.values()).doesNotContainKey("groebner_length");
         });
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
-        Archives.bundle(Family.CY3, "", table, zip);
+        Archives.bundle(WeightedFamily.CY3, "", table, zip);
         for (Source other : List.of(
                 export(TableFormat.JSON, table),
                 export(TableFormat.JSONL, table),

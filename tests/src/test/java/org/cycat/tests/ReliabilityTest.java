@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.link.Torsion;
 import org.cycat.compute.weights.WeightParser;
@@ -38,8 +39,8 @@ class ReliabilityTest {
 
     @BeforeAll
     static void fill() {
-        try (Catalog catalog = Catalog.open(data)) {
-            catalog.links().addAll(Family.CY3, threefolds());
+        try (Catalog catalog = Catalog.open(data, Schema.STANDARD)) {
+            catalog.links().addAll(WeightedFamily.CY3, threefolds());
         }
     }
 
@@ -136,13 +137,16 @@ class ReliabilityTest {
     @Test
     void aK3LinkThatWasStoredAsConjecturalIsProved() {
         Link link = Link.of(WeightParser.parse("2,4,5,11"));
-        try (Catalog catalog = Catalog.open(folder)) {
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
             Torsion unproved = new Torsion(link.torsion().summands(), false);
             catalog.links()
                     .addAll(
-                            Family.K3,
+                            WeightedFamily.K3,
                             List.of(new Link(link.weights(), link.terms(), link.graded(), unproved, link.hodge())));
-            assertThat(catalog.links().find(Family.K3, "2-4-5-11").orElseThrow().link())
+            assertThat(catalog.links()
+                            .find(WeightedFamily.K3, "2-4-5-11")
+                            .orElseThrow()
+                            .link())
                     .isEqualTo(link);
         }
     }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
+import org.cycat.catalog.Schema;
 import org.cycat.compute.regression.Metric;
 import org.cycat.compute.regression.Target;
 import org.junit.jupiter.api.AfterAll;
@@ -43,7 +44,7 @@ class ReplySchemaTest {
     static void start() {
         Run.cycat("build", "--family", "k3", "--only", "links,bases,models", "--data", folder.toString())
                 .requireSuccess();
-        try (Catalog catalog = Catalog.open(folder)) {
+        try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
             // As version 0.2 stored it, without the geometry's name.
             catalog.jobs()
                     .cancel(catalog.jobs()

@@ -15,7 +15,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
-import org.cycat.server.cli.Cycat;
+import org.cycat.fill.Registry;
+import org.cycat.server.Cycat;
 
 /** A command that has ended. */
 public record Run(int status, String out, String err) {
@@ -40,10 +41,14 @@ public record Run(int status, String out, String err) {
     private static final Duration PATIENCE = Duration.ofMinutes(30);
 
     /** Runs cycat in this JVM, which is quicker than the launcher. */
-    static Run cycat(String... arguments) {
+    public static Run cycat(String... arguments) {
+        return in(Registry.standard(), Cycat.class, arguments);
+    }
+
+    public static Run in(Registry registry, Class<?> main, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Cycat.run(out, new PrintStream(err, true, UTF_8), arguments);
+        int status = Cycat.run(registry, main, out, new PrintStream(err, true, UTF_8), arguments);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,8 +26,8 @@ class SearchFormTest {
 
     @BeforeAll
     static void start() {
-        try (Catalog catalog = Catalog.open(folder.resolve("data"))) {
-            catalog.links().addAll(Family.CY3, ReliabilityTest.threefolds());
+        try (Catalog catalog = Catalog.open(folder.resolve("data"), Schema.STANDARD)) {
+            catalog.links().addAll(WeightedFamily.CY3, ReliabilityTest.threefolds());
         }
         server = new Server(folder.resolve("data"), "--only", "links");
         browser = new Browser(server.url(), folder);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -16,19 +18,35 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.cycat.catalog.Catalog;
+import org.cycat.fill.Registry;
+import org.cycat.fill.computation.Stage;
+import org.cycat.fill.run.job.JobRunner;
+import org.cycat.server.cli.Console;
+import org.cycat.server.cli.Session;
+import org.cycat.server.http.Address;
+import org.cycat.server.http.Site;
+import org.cycat.server.serve.Serving;
 
-/** A real {@code ./cycat serve} in a process of its own, on a free port. */
+/** A real server on a free port: {@code ./cycat serve} in a process of its own, or the same in this one. */
 public final class Server implements AutoCloseable {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Duration PATIENCE = Duration.ofMinutes(8);
 
+    /** Null for one in this process. */
     private final Process process;
+
+    private final Runnable end;
     private final Path folder;
     private final String url;
     private final String signInUrl;
@@ -59,6 +77,7 @@ public final class Server implements AutoCloseable {
                     .redirectError(ProcessBuilder.Redirect.appendTo(
                             Outside.ROOT.resolve("tests/target/server.log").toFile()))
                     .start();
+            end = () -> process.destroyForcibly().onExit().join();
             Runtime.getRuntime().addShutdownHook(new Thread(this::close));
             JsonNode announced = Run.parse(process.inputReader(UTF_8).readLine());
             url = announced.get("url").asText().replaceFirst("/$", "");
@@ -66,6 +85,50 @@ public final class Server implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** In this process, so it needs no jar. It fills these stages, and its jobs start the main class. */
+    public Server(Registry registry, Class<?> main, Path folder, List<Stage> stages) {
+        this.folder = folder;
+        process = null;
+        CompletableFuture<Site> started = new CompletableFuture<>();
+        CountDownLatch asked = new CountDownLatch(1);
+        Console silent = new Console(
+                OutputStream.nullOutputStream(), new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        Serving serving = new Serving(
+                new Session(registry, main, silent),
+                stages,
+                Address.of("127.0.0.1", 0, null, false),
+                new JobRunner.Limits(PATIENCE, 1024),
+                new ForkJoinPool());
+        CompletableFuture<Void> ended = CompletableFuture.runAsync(
+                () -> {
+                    try (Catalog catalog = Catalog.open(folder, registry.schema())) {
+                        serving.serve(catalog, (site, failures) -> {
+                            started.complete(site);
+                            asked.await();
+                        });
+                    } catch (IOException | InterruptedException e) {
+                        throw new IllegalStateException(e);
+                    }
+                },
+                work -> new Thread(work, "server").start());
+        end = () -> {
+            asked.countDown();
+            ended.join();
+        };
+        Site site = (Site) CompletableFuture.anyOf(started, ended).join();
+        url = site.url().replaceFirst("/$", "");
+        signInUrl = site.signInUrl();
+    }
+
+    /** The job, once it has ended. */
+    public JsonNode awaitJob(long id) {
+        await(
+                "job " + id + " ends",
+                () -> !List.of("queued", "running")
+                        .contains(json("/api/v1/jobs/" + id).get("state").asText()));
+        return json("/api/v1/jobs/" + id);
     }
 
     public String url() {
@@ -192,9 +255,9 @@ public final class Server implements AutoCloseable {
         return process.onExit().join().exitValue();
     }
 
-    /** Kills it outright, as a crash would. */
+    /** A process is killed outright, as in a crash. */
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        end.run();
     }
 }

@@ -15,7 +15,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.Test;
@@ -64,8 +65,8 @@ class SharedFolderTest {
     @Test
     void savesCarryOnWhenTheProcessThatServedThemTheDatabaseIsKilled(@TempDir Path folder) {
         Server owner = new Server(folder, "--only", "links");
-        try (Catalog guest = Catalog.open(folder)) {
-            assertThat(guest.links().isComplete(Family.CY3)).isTrue();
+        try (Catalog guest = Catalog.open(folder, Schema.STANDARD)) {
+            assertThat(guest.links().isComplete(WeightedFamily.CY3)).isTrue();
             CountDownLatch underWay = new CountDownLatch(10);
             CompletableFuture<Void> kill = CompletableFuture.runAsync(() -> {
                 assertThatCode(underWay::await).doesNotThrowAnyException();
@@ -125,7 +126,7 @@ class SharedFolderTest {
     void aSuspendedOwnerIsNamedAndWorkGoesOnOnceItResumes(@TempDir Path folder) {
         try (Server owner = new Server(folder, "--only", "links");
                 Server second = new Server(folder, "--only", "links");
-                Catalog guest = Catalog.open(folder)) {
+                Catalog guest = Catalog.open(folder, Schema.STANDARD)) {
             signal("STOP", owner);
             CompletableFuture<Run> command = CompletableFuture.supplyAsync(
                     () -> Run.of(Run.LAUNCHER, "search", "nu:1", "--data", folder.toString()));

@@ -12,8 +12,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.BasisSummary;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.record.basis.BasisSummary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,12 +73,12 @@ class SlurmTest {
     }
 
     private Map<String, BasisSummary> bases(String name) {
-        try (Catalog catalog = Catalog.open(Path.of(data(name)))) {
-            return catalog.bases().labels(Family.K3, false).stream()
+        try (Catalog catalog = Catalog.open(Path.of(data(name)), Schema.STANDARD)) {
+            return catalog.bases().labels(WeightedFamily.K3, false).stream()
                     .collect(Collectors.toMap(
                             label -> label,
                             label -> catalog.bases()
-                                    .find(Family.K3, label)
+                                    .find(WeightedFamily.K3, label)
                                     .orElseThrow()
                                     .summary()));
         }

@@ -44,8 +44,8 @@ public record EntryView(
             List<Anchor> downloads,
             Map<String, String> snippets) {}
 
-    /** The converged metrics on hypersurfaces of these weights, and whether this visitor may train another. */
-    public record Metrics(String label, List<Anchor> best, boolean mayTrain) {}
+    /** The converged metrics on hypersurfaces of these weights, and the fields that train another if this visitor may. */
+    public record Metrics(String label, List<Anchor> best, List<Field> training) {}
 
     /** Other records, and the search for all of them if there are more than are shown. */
     public record Related(

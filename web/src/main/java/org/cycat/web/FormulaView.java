@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The form that looks for formulas, and its answer.
  *
- * @param form what the user typed, by the name of the field
+ * @param kept what the form sends unseen
  */
 public record FormulaView(
         Frame frame,
-        Map<String, String> form,
+        Map<String, String> kept,
+        List<Field> fields,
         List<Choice> families,
-        List<Choice> targets,
         boolean maySubmitJob,
         String limits,
         @Nullable String mistake,

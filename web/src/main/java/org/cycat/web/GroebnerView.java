@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GroebnerView(
         Frame frame,
+        List<Field> fields,
         Map<String, String> form,
         String limits,
         @Nullable String signInHref,
@@ -29,10 +30,6 @@ public record GroebnerView(
             List<Choice> formats,
             boolean canSave,
             @Nullable String linkHref) {}
-
-    public String typed(String field) {
-        return form.getOrDefault(field, "");
-    }
 
     @Override
     public String template() {

@@ -1,7 +1,6 @@
 package org.cycat.web;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +10,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record JobsView(
         Frame frame, @Nullable String mistake, @Nullable Desk desk) implements View {
-    /** The form is what was typed to ask for bases, by the name of the field. */
-    public record Desk(
-            String limits, Map<String, String> form, List<Choice> families, List<Row> jobs, List<Imported> imports) {}
+    public record Desk(String limits, List<Form> forms, List<Row> jobs, List<Imported> imports) {}
+
+    /** It starts one computation. Unless it is featured or was just refused, it is folded away. */
+    public record Form(
+            String name,
+            String heading,
+            String remark,
+            String button,
+            List<Field> fields,
+            boolean featured,
+            boolean refused) {
+        public boolean hasFile() {
+            return fields.stream().anyMatch(field -> field.kind() == Field.Kind.FILE);
+        }
+    }
 
     public record Row(Anchor job, String state, long seconds, String submitted) {}
 

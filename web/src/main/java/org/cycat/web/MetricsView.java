@@ -1,21 +1,20 @@
 package org.cycat.web;
 
 import java.util.List;
-import java.util.Map;
 import org.cycat.web.plot.Plot;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The checkpoints, by geometry.
  *
- * @param form what was typed, by the name of the field
- * @param mayTrain whether this visitor may start a training
+ * @param search the fields that find some
+ * @param training the fields that start a training; none if this visitor may not
  * @param running the training in progress, if there is one
  */
 public record MetricsView(
         Frame frame,
-        Map<String, String> form,
-        boolean mayTrain,
+        List<Field> search,
+        List<Field> training,
         @Nullable Anchor running,
         List<Group> groups) implements View {
     /** The curves compare the best run of each recipe, when one geometry is shown alone. */

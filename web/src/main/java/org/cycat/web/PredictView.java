@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record PredictView(
         Frame frame,
+        List<Field> fields,
         Map<String, String> form,
         String limits,
         @Nullable String mistake,
-        @Nullable Answer answer) implements View {
+        @Nullable Answer answer)
+        implements View {
     public record Answer(String name, List<Fact> exact, String linkHref, Forecast forecast, String jsonHref) {}
 
     /** With {@code computed}, the rows have the true values too. */

@@ -23,7 +23,8 @@ public record SearchView(
         implements View {
 
     /** The families are the addresses of their search pages. */
-    public record Introduction(List<Choice> families, String heading, String lead, List<Anchor> examples) {}
+    public record Introduction(
+            List<Choice> families, String heading, String lead, String placeholder, List<Anchor> examples) {}
 
     /** The form's field for one column. */
     public record Field(String name, String symbol, String value, String placeholder, String definitionHref) {}
@@ -32,13 +33,13 @@ public record SearchView(
     public record Mistake(String problem, String before, String after, Anchor example, boolean inForm) {}
 
     /**
-     * The undecided entries are those that may match once their bases are computed. The gap says why the family lacks
+     * The sentence on undecided entries says how many may match once more is computed. The gap says why the family lacks
      * entries, if it does, and conjectural how far the answer rests on a conjecture.
      */
     public record Results(
             int total,
             int first,
-            int undecided,
+            @Nullable String undecided,
             @Nullable String gap,
             @Nullable String conjectural,
             List<String> notes,

@@ -13,7 +13,7 @@ public record StatisticsView(
         String query,
         Anchor search,
         String formulaHref,
-        int undecided,
+        @Nullable String undecided,
         List<String> notes,
         Axes axes,
         Plot chosen,

@@ -1,13 +1,13 @@
 package org.cycat.catalog.column;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.cycat.catalog.entry.Entry;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,37 +44,33 @@ public record Column(
         INTEGERS,
         /** A short string that can be searched for. */
         TEXT,
+        /** A finite abelian group as text, which can be searched for in any spelling. */
+        GROUP,
         /** A string that is only shown. */
         FORMULA
     }
 
-    /** How a value is found, and so how far it can be trusted. */
-    public enum Source {
-        WEIGHTS("Exact, from the weights by a proved formula."),
-        ORLIK("From the weights by Orlik’s algorithm: proved where torsion_proved is true, else conjectural."),
-        CONFIGURATION("Exact, from the configuration by a proved formula."),
-        IMPORTED("Imported, not computed, and checked only against the computed Euler number."),
-        BASIS("Exact, from the Gröbner basis of the catalog polynomial modulo a 31-bit prime."),
-        METRIC("Numerical, by Monte Carlo integration on points that the metric was not trained on.");
-
-        private final String reliability;
-
-        Source(String reliability) {
-            this.reliability = reliability;
+    /**
+     * How a value is found, and so how far it can be trusted.
+     *
+     * @param isStored whether the value is only known once the catalog has computed or imported it
+     * @param mark what stands beside the name of a column that is not the result of an exact computation here
+     * @param awaited the records that give it, such as "bases", if every entry is to have one in the end
+     */
+    public record Source(String reliability, boolean isStored, Optional<String> mark, Optional<String> awaited) {
+        /** An entry has the value from the start. */
+        public static Source derived(String reliability) {
+            return new Source(reliability, false, Optional.empty(), Optional.empty());
         }
 
-        /** Whether the value is only known once the catalog has computed or imported it. */
-        public boolean isStored() {
-            return this == BASIS || this == METRIC || this == IMPORTED;
+        /** It is exact, and comes with a record of this kind. */
+        public static Source computed(String records, String reliability) {
+            return new Source(reliability, true, Optional.empty(), Optional.of(records));
         }
 
-        /** What stands beside the name of a column that is not the result of an exact computation here. */
-        public Optional<String> mark() {
-            return Optional.ofNullable(this == IMPORTED ? "imported" : this == METRIC ? "numerical" : null);
-        }
-
-        public String reliability() {
-            return reliability;
+        /** It is not exact or not computed here, and some entries never have it. */
+        public static Source marked(String mark, String reliability) {
+            return new Source(reliability, true, Optional.of(mark), Optional.empty());
         }
     }
 
@@ -98,6 +94,35 @@ public record Column(
         }
     }
 
+    /** A column that is read from one {@linkplain Entry#part part} of an entry, and has no value without it. */
+    public static <T> Column of(
+            Class<T> part,
+            String name,
+            Type type,
+            String symbol,
+            String definition,
+            Source source,
+            Prominence prominence,
+            Section section,
+            Function<T, @Nullable Object> value,
+            String... aliases) {
+        List<String> others =
+                Stream.of(aliases).filter(alias -> !alias.equals(name)).toList();
+        return new Column(name, type, symbol, definition, source, prominence, section, others, null, entry -> {
+            T found = entry.part(part);
+            return found == null ? null : value.apply(found);
+        });
+    }
+
+    public Column qualifiedBy(Column proved) {
+        return new Column(name, type, symbol, definition, source, prominence, section, aliases, proved, reader);
+    }
+
+    /** Whether it is searched for as a word. */
+    public boolean isWord() {
+        return type == Type.TEXT || type == Type.GROUP;
+    }
+
     public @Nullable Object read(Entry entry) {
         return reader.apply(entry);
     }
@@ -108,7 +133,7 @@ public record Column(
 
     /** A sentence for each {@linkplain Source#mark marked} source of these columns. */
     public static List<String> notes(List<Column> columns) {
-        Map<Source, Set<String>> names = new EnumMap<>(Source.class);
+        Map<Source, Set<String>> names = new LinkedHashMap<>();
         for (Column column : columns) {
             if (column.source.mark().isPresent()) {
                 names.computeIfAbsent(column.source, unused -> new LinkedHashSet<>())

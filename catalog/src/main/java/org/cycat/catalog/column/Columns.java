@@ -8,37 +8,39 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.cycat.catalog.column.Column.Prominence;
-import org.cycat.catalog.entry.Family;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.weights.WeightParser;
-import org.cycat.compute.weights.WeightSystem;
 
 /** The columns of one kind of entry, and their lookup by the names that users type. */
 public final class Columns {
-    private static final Map<Family, Columns> BY_FAMILY = new ConcurrentHashMap<>();
+
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
     private static final int MOST_TYPOS = 3;
 
+    private final String family;
     private final List<Column> all;
     private final Map<String, Column> byName = new HashMap<>();
     private final Map<Prominence, List<Column>> byProminence = new EnumMap<>(Prominence.class);
     private final List<Column> singleWeights;
 
-    private Columns(int variables, boolean calabiYau) {
-        this(variables, LinkColumns.define(variables, calabiYau));
-    }
-
-    private Columns(int variables, List<Column> all) {
-        this.all = all;
+    /** One of them is called label. With a column of weights come w1, w2 and so on. The family is empty for none. */
+    public Columns(String family, List<Column> all) {
+        this.family = family;
+        this.all = List.copyOf(all);
         for (Column column : all) {
-            byName.put(column.name(), column);
+            if (byName.put(column.name(), column) != null) {
+                throw new IllegalArgumentException("Two columns of %s are called %s.".formatted(family, column));
+            }
+            if (column.source().isStored() && column.isSearchable() && !column.isNumeric()) {
+                // Lucene can add nothing but doc values to a document, and those are searched only as numbers.
+                throw new IllegalArgumentException(
+                        "The stored column %s can only be shown, as a FORMULA.".formatted(column));
+            }
             column.aliases().forEach(alias -> byName.put(alias, column));
         }
         for (Prominence prominence : Prominence.values()) {
@@ -48,23 +50,14 @@ public final class Columns {
                             .filter(column -> column.prominence().compareTo(prominence) <= 0)
                             .toList());
         }
-        singleWeights =
-                IntStream.rangeClosed(1, variables).mapToObj(i -> get("w" + i)).toList();
+        singleWeights = Stream.iterate(1, i -> byName.containsKey("weights") && byName.containsKey("w" + i), i -> i + 1)
+                .map(i -> get("w" + i))
+                .toList();
     }
 
-    public static Columns of(Family family) {
-        return BY_FAMILY.computeIfAbsent(
-                family, key -> key.hasLinks() ? of(key.variables()) : new Columns(0, CicyColumns.ALL));
-    }
-
-    /** Those that apply to the link of any system, in a catalog or not. */
-    public static Columns of(WeightSystem weights) {
-        return new Columns(weights.size(), weights.isCalabiYau());
-    }
-
-    /** Those of Calabi–Yau links in this many variables. */
-    public static Columns of(int variables) {
-        return new Columns(variables, true);
+    /** The name of the family that has them. */
+    public String family() {
+        return family;
     }
 
     public List<Column> all() {

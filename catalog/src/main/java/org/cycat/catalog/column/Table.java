@@ -7,7 +7,6 @@ import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import org.cycat.catalog.entry.Entry;
 import org.cycat.compute.weights.WeightSystem;
 import org.jspecify.annotations.Nullable;
 

@@ -9,6 +9,7 @@ import java.time.LocalDateTime;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -16,10 +17,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.Provenance;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.store.Provenance;
 import org.cycat.compute.Digests;
-import org.cycat.compute.groebner.Basis;
 
 /**
  * Zip archives, streamed. Each ends with {@code SHA256SUMS}, and one that fails midway has no directory, so it does not
@@ -36,12 +36,12 @@ public final class Archives {
         zip.setLevel(Deflater.BEST_SPEED);
     }
 
-    /** One file for each basis, named by its label. */
-    public static void bases(Iterator<Basis> bases, BasisFormat format, OutputStream out) throws IOException {
+    /** Text files by their names, each made when its turn comes. */
+    public static void of(Iterator<Map.Entry<String, Content<Writer>>> files, OutputStream out) throws IOException {
         Archives archive = new Archives(out);
-        while (bases.hasNext()) {
-            Basis basis = bases.next();
-            archive.add(basis.ideal().weights().label() + "." + format.extension(), text -> format.write(basis, text));
+        while (files.hasNext()) {
+            Map.Entry<String, Content<Writer>> file = files.next();
+            archive.add(file.getKey(), file.getValue());
         }
         archive.finish();
     }
@@ -71,7 +71,7 @@ public final class Archives {
         JsonObject description = new JsonObject()
                 .put("profile", "tabular-data-package")
                 .put("name", "cycat-" + family)
-                .put("title", family.title())
+                .put("title", family.presentation().title())
                 .put(
                         "description",
                         Stream.concat(
@@ -92,7 +92,7 @@ public final class Archives {
             case INTEGER -> "integer";
             case REAL -> "number";
             case BOOLEAN -> "boolean";
-            case WEIGHTS, INTEGERS, TEXT, FORMULA -> "string";
+            case WEIGHTS, INTEGERS, TEXT, GROUP, FORMULA -> "string";
         };
         return new JsonObject()
                 .put("name", column.name())

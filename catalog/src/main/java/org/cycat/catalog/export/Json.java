@@ -37,9 +37,8 @@ public final class Json {
     /** One row as an object. */
     public record RowObject(List<Column> columns, Table.Row row) {}
 
-    /** JSON that was written from a {@code T} earlier, perhaps by another version, and is passed on as it is. */
-    @SuppressWarnings("UnusedTypeParameter") // It gives the schema.
-    public record Stored<T>(String json) {}
+    /** JSON that was written earlier, perhaps by another version, and is passed on as it is. */
+    public record Stored(String json) {}
 
     public static String text(Object value) {
         StringWriter text = new StringWriter();
@@ -135,7 +134,7 @@ public final class Json {
                 write(items.next(), json);
             }
             json.writeEndArray();
-        } else if (value instanceof Stored<?> stored) {
+        } else if (value instanceof Stored stored) {
             json.writeRawValue(stored.json());
         } else if (value instanceof Record record) {
             write(JsonObject.of(record), json);

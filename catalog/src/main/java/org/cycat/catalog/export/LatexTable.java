@@ -71,9 +71,7 @@ final class LatexTable {
         if (column.name().equals("configuration")) {
             return "\\texttt{" + value + "}";
         }
-        if (value instanceof Long
-                || column.name().equals("polynomial")
-                || column.name().equals("torsion")) {
+        if (value instanceof Long || column.name().equals("polynomial") || column.type() == Column.Type.GROUP) {
             return "$"
                     + value.toString()
                             .replaceAll("z(\\d+)", "z_{$1}")

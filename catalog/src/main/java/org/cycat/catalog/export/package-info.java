@@ -1,6 +1,5 @@
 /**
- * Files for other programs: {@link TableFormat} for rows, {@link BasisFormat} for one basis, {@link Archives} for many
- * files.
+ * Files for other programs: {@link TableFormat} for rows, {@link Json} for records, {@link Archives} for many files.
  */
 @NullMarked
 package org.cycat.catalog.export;

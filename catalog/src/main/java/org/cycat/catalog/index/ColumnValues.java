@@ -86,10 +86,12 @@ final class ColumnValues {
         }
         @Nullable String[] values = texts(column);
         return column.type() == Column.Type.INTEGERS
-                ? document -> Stream.ofNullable(values[document])
-                        .flatMap(text -> Stream.of(text.split(" ")))
-                        .map(Long::valueOf)
-                        .toList()
+                ? document -> values[document] == null
+                        ? null
+                        : Stream.of(values[document].split(" "))
+                                .filter(text -> !text.isEmpty())
+                                .map(Long::valueOf)
+                                .toList()
                 : document -> values[document];
     }
 

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
@@ -24,8 +23,8 @@ import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.NumericUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Entry;
 import org.cycat.catalog.query.Query;
 import org.cycat.catalog.query.QueryParser;
 import org.cycat.compute.weights.WeightSystem;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** How entries and queries look to Lucene. */
 final class Documents {
     /** Raise this when documents change in a way that the list of columns does not show. */
-    static final int LAYOUT = 4;
+    static final int LAYOUT = 5;
 
     static final String KEY = "_key";
     private static final String LABEL = "label";
@@ -62,7 +61,7 @@ final class Documents {
             document.add(field);
             if (column.isNumeric()) {
                 document.add(new LongPoint(column.name(), field.numericValue().longValue()));
-            } else if (column.type() == Column.Type.TEXT && !column.name().equals(LABEL)) {
+            } else if (column.isWord() && !column.name().equals(LABEL)) {
                 document.add(new StringField(column.name(), field.binaryValue(), Field.Store.NO));
             }
         }
@@ -73,16 +72,19 @@ final class Documents {
     static Field[] storedValues(Entry entry, Columns columns) {
         return columns.all().stream()
                 .filter(column -> column.source().isStored())
-                .flatMap(column -> Stream.ofNullable(storedValue(entry, column)))
+                .map(column -> storedValue(entry, column))
                 .toArray(Field[]::new);
     }
 
-    /** Only a metric can be deleted. To Lucene, a field without a value removes the one that is there. */
-    private static @Nullable Field storedValue(Entry entry, Column column) {
+    /** A record may have been deleted. To Lucene, a field without a value removes the one that is there. */
+    private static Field storedValue(Entry entry, Column column) {
         Field field = value(entry, column);
-        return field == null && column.source() == Column.Source.METRIC
+        if (field != null) {
+            return field;
+        }
+        return column.isNumeric()
                 ? new NumericDocValuesField(column.name(), (Long) null)
-                : field;
+                : new BinaryDocValuesField(column.name(), null);
     }
 
     private static @Nullable Field value(Entry entry, Column column) {

@@ -27,8 +27,8 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Entry;
-import org.cycat.catalog.store.Listing;
+import org.cycat.catalog.column.Entry;
+import org.cycat.catalog.family.Listing;
 
 /**
  * Compares an index with its entries in one number for each document: a hash of every doc value, point and term that it
@@ -71,7 +71,9 @@ final class IndexCheck {
                 }
             }
             listing.readAfter(0, page -> check.subtract(page, entry -> Documents.of(entry, columns)));
-            check.subtract(listing.changedSince(0), entry -> Arrays.asList(Documents.storedValues(entry, columns)));
+            listing.read(
+                    listing.changedSince(0),
+                    page -> check.subtract(page, entry -> Arrays.asList(Documents.storedValues(entry, columns))));
             return check.unbalanced();
         }
     }
@@ -156,7 +158,7 @@ final class IndexCheck {
                 Number value = field.numericValue();
                 sum += value == null ? 0 : hash(Role.SHOWN, field.name(), value.longValue());
             } else if (type == DocValuesType.BINARY) {
-                sum += hash(Role.SHOWN, field.name(), field.binaryValue());
+                sum += field.binaryValue() == null ? 0 : hash(Role.SHOWN, field.name(), field.binaryValue());
             } else if (field.fieldType().pointDimensionCount() > 0) {
                 sum += hash(Role.POINT, field.name(), field.binaryValue());
             } else {

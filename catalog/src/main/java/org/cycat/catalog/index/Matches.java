@@ -20,10 +20,12 @@ public final class Matches {
 
     private final ColumnValues values;
     private final Selection selection;
+    private final int total;
     private final Query query;
     private final Optional<Conjectural> conjectural;
 
-    Matches(ColumnValues values, Selection selection, Query query, Optional<Conjectural> conjectural) {
+    Matches(ColumnValues values, Selection selection, int total, Query query, Optional<Conjectural> conjectural) {
+        this.total = total;
         this.query = query;
         this.conjectural = conjectural;
         this.values = values;
@@ -34,17 +36,22 @@ public final class Matches {
         return selection.size();
     }
 
+    /** The number of matches of the whole search, also in a slice. */
+    public int total() {
+        return total;
+    }
+
     /** At most {@code limit} of them, from {@code offset} on. */
     public Matches slice(long offset, long limit) {
         int from = (int) Math.min(offset, size());
         int to = from + (int) Math.min(limit, size() - from);
         return new Matches(
-                values, new Selection(Arrays.copyOfRange(selection.first(to), from, to)), query, conjectural);
+                values, new Selection(Arrays.copyOfRange(selection.first(to), from, to)), total, query, conjectural);
     }
 
     /** The same entries in no particular order, which is quicker to make and to read. */
     public Matches unordered() {
-        return new Matches(values, selection.unordered(), query, conjectural);
+        return new Matches(values, selection.unordered(), total, query, conjectural);
     }
 
     public Table table(List<Column> columns) {
@@ -103,8 +110,8 @@ public final class Matches {
     public String label(int row) {
         return values.columns.hasWeights()
                 ? weights().get(row).label()
-                : Long.toString(
-                        values.numbers(values.columns.get("label"))[selection.all()[row]]);
+                : String.valueOf(
+                        values.of(values.columns.get("label")).apply(selection.all()[row]));
     }
 
     OptionalInt rowOf(int document) {

@@ -107,7 +107,8 @@ final class Orders {
         if (column.isNumeric()) {
             return Stream.of(ranks(values.numbers(column), key.descending()));
         }
-        if (column.type() == Column.Type.WEIGHTS || column.name().equals("label")) {
+        if (values.columns.hasWeights()
+                && (column.type() == Column.Type.WEIGHTS || column.name().equals("label"))) {
             return values.columns.singleWeights().stream()
                     .map(weight -> ranks(values.numbers(weight), key.descending()));
         }

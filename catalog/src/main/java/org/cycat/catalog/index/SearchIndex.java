@@ -21,11 +21,11 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Entry;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.column.Entry;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.family.Listing;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.catalog.store.Database;
-import org.cycat.catalog.store.Listing;
 import org.cycat.catalog.store.StorageException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -50,12 +50,12 @@ public final class SearchIndex {
     private final Columns columns;
     private volatile @Nullable Snapshot snapshot;
 
-    public SearchIndex(DataFolder folder, Database database, Family family, Listing listing) {
+    public SearchIndex(DataFolder folder, Database database, Family family, Columns columns, Listing listing) {
         this.folder = folder;
         this.database = database;
         this.family = family;
         this.listing = listing;
-        columns = Columns.of(family);
+        this.columns = columns;
     }
 
     /** The entries as of the last {@link #refresh}, or as of now if there was none. */
@@ -96,7 +96,7 @@ public final class SearchIndex {
         // Read before the entries, so that a snapshot never claims more than it has.
         boolean complete = listing.isComplete();
         catchUp(directory, state);
-        return new Snapshot(state, family, complete, copy.update(directory), copy.lasting());
+        return new Snapshot(state, family, columns, complete, copy.update(directory), copy.lasting());
     }
 
     /**
@@ -198,12 +198,9 @@ public final class SearchIndex {
             try (IndexWriter writer = new IndexWriter(directory, config)) {
                 long lastId = listing.readAfter(
                         number(commit, LAST_ID), page -> page.parallelStream().forEach(entry -> add(writer, entry)));
-                for (Entry entry : listing.changedSince(number(commit, REVISION))) {
-                    Field[] stored = Documents.storedValues(entry, columns);
-                    if (stored.length > 0) {
-                        writer.updateDocValues(Documents.key(entry.label()), stored);
-                    }
-                }
+                // A new entry may have records that were stored before it.
+                long since = lastId == number(commit, LAST_ID) ? number(commit, REVISION) : 0;
+                listing.read(listing.changedSince(since), page -> page.forEach(entry -> update(writer, entry)));
                 if (!family.isLarge()) {
                     // Each segment adds to the time of a search, which shows where searches take microseconds.
                     writer.forceMerge(1);
@@ -228,6 +225,17 @@ public final class SearchIndex {
     private void add(IndexWriter writer, Entry entry) {
         try {
             writer.addDocument(Documents.of(entry, columns));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void update(IndexWriter writer, Entry entry) {
+        Field[] stored = Documents.storedValues(entry, columns);
+        try {
+            if (stored.length > 0) {
+                writer.updateDocValues(Documents.key(entry.label()), stored);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,8 +2,11 @@ package org.cycat.catalog.index;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.BulkScorer;
@@ -17,7 +20,7 @@ import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.FixedBitSet;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.Family;
 import org.cycat.catalog.query.Query;
 import org.cycat.catalog.query.SortOrder;
 import org.cycat.catalog.store.Database;
@@ -39,18 +42,22 @@ public final class Snapshot {
     private final IndexSearcher searcher;
     private final ColumnValues values;
     private final Orders orders;
-    private final int withBasis;
+    private final Map<String, Integer> having = new ConcurrentHashMap<>();
 
-    Snapshot(Database.State state, Family family, boolean complete, IndexReader reader, ColumnValues.Loaded lasting)
-            throws IOException {
+    Snapshot(
+            Database.State state,
+            Family family,
+            Columns columns,
+            boolean complete,
+            IndexReader reader,
+            ColumnValues.Loaded lasting) {
         this.state = state;
         this.family = family;
         this.complete = complete;
         searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
-        values = new ColumnValues(reader, Columns.of(family), lasting);
+        values = new ColumnValues(reader, columns, lasting);
         orders = new Orders(values);
-        withBasis = searcher.count(new FieldExistsQuery("groebner_length"));
     }
 
     public Family family() {
@@ -84,13 +91,24 @@ public final class Snapshot {
         return values.size();
     }
 
-    /** The number of entries whose basis has been computed. */
-    public int withBasis() {
-        return withBasis;
+    /** The number of entries that have a value in a stored column. */
+    public int having(Column column) {
+        return having.computeIfAbsent(
+                column.name(), name -> mark(new FieldExistsQuery(name)).cardinality());
+    }
+
+    /** The first of these columns that some entries lack and are to have. */
+    public Optional<Column> awaited(List<Column> columns) {
+        for (Column column : columns) {
+            if (column.source().awaited().isPresent() && having(column) < size()) {
+                return Optional.of(column);
+            }
+        }
+        return Optional.empty();
     }
 
     public Matches search(Query query, SortOrder sort) {
-        return matches(query, values, new Selection(mark(query), () -> orders.of(sort)));
+        return matches(query, new Selection(mark(query), () -> orders.of(sort)));
     }
 
     /** The first so many of them. A command that searches once reads and sorts only the entries that contend for that. */
@@ -106,18 +124,24 @@ public final class Snapshot {
                                 .contenders(sort, (int) limit)
                                 .map(place -> all[place])
                                 .toArray());
-        return matches(query, few, new Selection(new Orders(few).of(sort))).slice(0, limit);
+        return matches(query, few, new Selection(new Orders(few).of(sort)), all.length)
+                .slice(0, limit);
     }
 
     /** The matches {@linkplain Matches#unordered in no particular order}. */
     public Matches matching(Query query) {
-        return matches(query, values, new Selection(mark(query), null));
+        return matches(query, new Selection(mark(query), null));
     }
 
-    private Matches matches(Query query, ColumnValues read, Selection documents) {
+    private Matches matches(Query query, Selection documents) {
+        return matches(query, values, documents, documents.size());
+    }
+
+    private Matches matches(Query query, ColumnValues read, Selection documents, int total) {
         return new Matches(
                 read,
                 documents,
+                total,
                 query,
                 Conjectural.of(
                         query, bound -> mark(Documents.where(bound, true)).cardinality()));
@@ -141,9 +165,7 @@ public final class Snapshot {
 
     /** The number of entries that may or may not match, because a value that decides it has not been computed. */
     public int undecided(Query query) {
-        boolean waits = withBasis < size()
-                && query.columns().stream().anyMatch(column -> column.source() == Column.Source.BASIS);
-        return waits ? size() - count(query) - count(new Query.Not(query)) : 0;
+        return awaited(query.columns()).isPresent() ? size() - count(query) - count(new Query.Not(query)) : 0;
     }
 
     private FixedBitSet mark(Query query) {

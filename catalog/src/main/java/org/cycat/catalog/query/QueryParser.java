@@ -143,7 +143,7 @@ public final class QueryParser {
         if (accept(NOT)) {
             return new Query.Not(nested(this::term));
         }
-        if (!columns.hasWeights() && sees(INTEGER)) {
+        if (columns.get("label").isNumeric() && sees(INTEGER)) {
             return number();
         }
         if (columns.hasWeights() && (sees(BRACKETED_WEIGHTS) || sees(BARE_WEIGHTS))) {
@@ -270,7 +270,7 @@ public final class QueryParser {
         }
         Query condition = switch (column.type()) {
             case WEIGHTS -> weights();
-            case TEXT, FORMULA, INTEGERS -> texts(column);
+            case TEXT, GROUP, FORMULA, INTEGERS -> texts(column);
             case INTEGER, REAL, BOOLEAN -> new Query.InRange(field, chosen, intervals(field, column));
         };
         return negated ? new Query.Not(condition) : condition;
@@ -363,7 +363,7 @@ public final class QueryParser {
 
     /** Labels in any order of their weights, and groups in any spelling, as the index has them. */
     private Query texts(Column column) {
-        boolean label = column.name().equals("label");
+        boolean label = columns.hasWeights() && column.name().equals("label");
         if (label && !text.substring(position).matches("(?s)\\s*(?:\\d+-|[\"“]).*")) {
             return weights();
         }
@@ -374,7 +374,10 @@ public final class QueryParser {
             }
             String typed = matcher.group(1).replaceAll("[\"“”]", "");
             try {
-                texts.add(label ? label(typed) : FiniteGroups.canonical(typed));
+                texts.add(
+                        label
+                                ? label(typed)
+                                : column.type() == Column.Type.GROUP ? FiniteGroups.canonical(typed) : typed);
             } catch (BadInputException bad) {
                 throw error(bad.getMessage(), example(column.name(), column));
             }
@@ -401,7 +404,8 @@ public final class QueryParser {
                     case REAL -> "..0.01";
                     case BOOLEAN -> "true";
                     case WEIGHTS -> WEIGHTS_EXAMPLE;
-                    case TEXT, FORMULA, INTEGERS -> field.equals("label") ? "1-1-2-2-6" : "Z/5";
+                    case GROUP -> "Z/5";
+                    case TEXT, FORMULA, INTEGERS -> field.equals("label") ? "1-1-2-2-6" : "text";
                 };
     }
 

@@ -11,7 +11,7 @@ import org.cycat.catalog.column.Columns;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.weights.WeightParser;
 
-/** An order of results. Ties go by degree and then by weights, or by the number of a CICY, and values not yet computed come last. */
+/** An order of results. Ties go by degree and then by weights, or else by the label, and values not yet computed come last. */
 public record SortOrder(List<Key> keys) {
     public static final SortOrder NATURAL = new SortOrder(List.of());
 

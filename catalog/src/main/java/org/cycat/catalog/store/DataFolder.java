@@ -212,7 +212,7 @@ public final class DataFolder {
         return database().resolve("catalog.mv.db");
     }
 
-    private Path indexes() {
+    Path indexes() {
         return root.resolve("index");
     }
 

@@ -11,10 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.cycat.catalog.entry.Provenance;
 import org.h2.api.ErrorCode;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -29,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Database implements AutoCloseable {
     /** Joins a table that has a revision to what {@link #provenance} reads. */
-    static final String PROVENANCE =
+    public static final String PROVENANCE =
             " JOIN provenance USING (revision) LEFT JOIN merged ON merged_revision = provenance.revision ";
 
     private static final String ISOLATION = "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL ";
@@ -53,8 +51,9 @@ public final class Database implements AutoCloseable {
     }
 
     /** Opens the database, and creates or migrates it if need be. */
-    public static Database open(DataFolder folder) {
-        Database database = new Database(folder, new Handover(folder, Migrations::bringUpToDate), null);
+    public static Database open(DataFolder folder, List<Ledger> ledgers) {
+        Database database =
+                new Database(folder, new Handover(folder, migrations -> migrations.bringUpToDate(ledgers)), null);
         try {
             // Only its owner migrates it.
             if (!database.read(Migrations::isUpToDate)) {
@@ -112,7 +111,7 @@ public final class Database implements AutoCloseable {
                 .one());
     }
 
-    <T> T read(Function<Handle, T> work) {
+    public <T> T read(Function<Handle, T> work) {
         if (frozen == null) {
             return handover.attempt((access, handle) -> {
                 try (handle) {
@@ -130,15 +129,15 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** One transaction, which gets the revision to stamp its rows with. It is on the disk when this returns. */
-    <T> T write(BiFunction<Handle, Long, T> work) {
+    /** One transaction. It is on the disk when this returns. It is done again if the owner ends meanwhile. */
+    public <T> T write(Function<Transaction, T> work) {
+        requireWritable();
         writer.lock();
         try {
-            handover.requireSameFolder();
             // H2 would make writers take turns too, but in silence, and for an hour behind one that is suspended.
             try (Closeable turn = lock("write", "writing to the catalog")) {
                 Provenance now = new Provenance(Provenance.VERSION, Instant.now(), null);
-                return commit(handle -> work.apply(handle, Transaction.begin(handle, now).revision), true);
+                return commit(handle -> work.apply(Transaction.begin(handle, now)), Acknowledged::recordRevision);
             }
         } catch (IOException e) {
             throw folder.cannotWrite(e);
@@ -147,32 +146,36 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** The same, for work that writes to several stores. */
+    /** The same, for work without a result. */
     public void transact(Consumer<Transaction> work) {
-        write((handle, revision) -> {
-            work.accept(new Transaction(handle, revision));
-            return revision;
+        write(transaction -> {
+            work.accept(transaction);
+            return transaction;
         });
     }
 
     /** A transaction on what is no result, such as a job. It waits for no other, and leaves the revision as it is. */
-    <T> T writeAside(Function<Handle, T> work) {
-        return commit(work, false);
+    public <T> T writeAside(Function<Handle, T> work) {
+        requireWritable();
+        return commit(work, Acknowledged::recordJob);
     }
 
-    private <T> T commit(Function<Handle, T> work, boolean inTurn) {
+    private void requireWritable() {
         folder.requireWritable();
         handover.requireSameFolder();
+    }
+
+    private interface Acknowledgement {
+        void record(Acknowledged reached, DataFolder folder) throws IOException;
+    }
+
+    private <T> T commit(Function<Handle, T> work, Acknowledgement acknowledgement) {
         return read(connection -> {
             T result = patiently(connection, work);
             Acknowledged reached = Acknowledged.in(connection);
             connection.execute("CHECKPOINT SYNC");
             try {
-                if (inTurn) {
-                    reached.recordRevision(folder);
-                } else {
-                    reached.recordJob(folder);
-                }
+                acknowledgement.record(reached, folder);
             } catch (IOException e) {
                 throw folder.cannotWrite(e);
             }
@@ -195,7 +198,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** The key at which a page ended. Damage can put keys out of order, and paging by them would then never end. */
-    long nextPageAfter(long previous, long key) {
+    public long nextPageAfter(long previous, long key) {
         if (key <= previous) {
             throw new StorageException.Damaged(folder, "its database has rows out of order", null);
         }
@@ -229,7 +232,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Of the one row of a table that has this key. */
-    Provenance provenance(String table, String column, Object key) {
+    public Provenance provenance(String table, String column, Object key) {
         return read(handle -> handle.select(
                         "SELECT version, computed, merged_from FROM " + table + PROVENANCE + "WHERE " + column + " = ?",
                         key)
@@ -238,14 +241,14 @@ public final class Database implements AutoCloseable {
     }
 
     /** Reads the columns of the table {@code provenance}. */
-    static Provenance provenance(ResultSet row) throws SQLException {
+    public static Provenance provenance(ResultSet row) throws SQLException {
         return new Provenance(
                 row.getString("version"),
                 row.getObject("computed", OffsetDateTime.class).toInstant(),
                 row.getString("merged_from"));
     }
 
-    static <T> List<T> list(ResultSet row, String column, Class<T> type) throws SQLException {
+    public static <T> List<T> list(ResultSet row, String column, Class<T> type) throws SQLException {
         return Arrays.stream((Object[]) row.getArray(column).getArray())
                 .map(type::cast)
                 .toList();

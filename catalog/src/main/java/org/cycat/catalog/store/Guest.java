@@ -94,7 +94,7 @@ final class Guest implements Access {
                 missed = 0;
                 sockets.removeIf(Socket::isClosed);
                 LockSupport.parkNanos(BETWEEN_RINGS.toNanos());
-                wait = new Wait();
+                wait.restart();
             }
         }
     }

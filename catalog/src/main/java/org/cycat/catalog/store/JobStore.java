@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.cycat.catalog.entry.Job;
 import org.cycat.compute.Choices;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.argument.Argument;

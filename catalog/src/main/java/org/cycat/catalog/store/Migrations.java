@@ -13,8 +13,11 @@ import org.jdbi.v3.core.Handle;
  * away what it left and runs it again. Scripts avoid {@code ALTER TABLE}, which H2 does by copying, dropping and renaming.
  */
 record Migrations(Handle handle, DataSource source, DataFolder folder) {
-    /** The number of the last script in {@code migrations}. */
-    static final int SCHEMA_VERSION = 4;
+    /** The files in {@code migrations}. Each makes the next format. */
+    static final List<String> SCRIPTS =
+            List.of("V1__links_and_bases", "V2__models", "V3__metrics", "V4__families_imports_and_jobs", "V5__shelves");
+
+    static final int SCHEMA_VERSION = SCRIPTS.size();
 
     private static final int FIRST_TO_ACKNOWLEDGE = 4;
     static final String HISTORY = "flyway_schema_history";
@@ -23,11 +26,11 @@ record Migrations(Handle handle, DataSource source, DataFolder folder) {
         return version(handle) == SCHEMA_VERSION && !hasRows(handle, "PENDING_UPGRADE");
     }
 
-    void bringUpToDate() {
+    void bringUpToDate(List<Ledger> ledgers) {
         migrateTo(SCHEMA_VERSION);
         if (!isUpToDate(handle)) {
             handle.useTransaction(transaction -> {
-                Checksums.recordAll(transaction);
+                ledgers.forEach(ledger -> ledger.enterAll(transaction));
                 transaction.execute("DELETE FROM pending_upgrade");
             });
             handle.execute("CHECKPOINT SYNC");
@@ -68,7 +71,7 @@ record Migrations(Handle handle, DataSource source, DataFolder folder) {
         }
         handle.execute("DELETE FROM \"" + HISTORY + "\" WHERE NOT \"success\"");
         List<String> older = Tables.of(found);
-        for (String table : Tables.of(SCHEMA_VERSION)) {
+        for (String table : Tables.of(found + 1)) {
             // Even under IF NOT EXISTS: one that was cut off may lack its constraints.
             if (!older.contains(table) && !hasRows(handle, table)) {
                 handle.execute("DROP TABLE IF EXISTS " + table + " CASCADE");

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.apache.lucene.util.IOUtils;
-import org.cycat.catalog.entry.Family;
 import org.cycat.compute.BadInputException;
 
 /** A data folder inside another, where a backup is unpacked. It has one user at a time, who clears what a kill left. */
@@ -38,9 +37,7 @@ public final class Scratch implements Closeable {
         IOUtils.fsync(made.databaseFile(), false);
         requireNoCatalog(owner);
         // An index that was left behind may be of a later state of the same catalog.
-        for (Family family : Family.values()) {
-            IOUtils.rm(owner.index(family.toString()));
-        }
+        IOUtils.rm(owner.indexes());
         Files.deleteIfExists(FormatMarker.file(owner));
         Files.deleteIfExists(Acknowledged.file(owner));
         OwnerNote.remove(owner);

@@ -1,31 +1,39 @@
 package org.cycat.catalog.store;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The tables that make up a catalog. Those of work in progress, which are jobs and parts of enumerations, do not. */
-final class Tables {
-    /** What each format added, with every table after those that it refers to. Backups are in this order. */
-    private static final List<List<String>> ADDED = List.of(
-            List.of("CATALOG_STATE", "PROVENANCE", "LINK", "BASIS", "BASIS_MONOMIALS", "BASIS_COEFFICIENTS"),
-            List.of("MODEL", "MODEL_SCORE", "MODEL_DATA"),
-            List.of("METRIC", "METRIC_FILE"),
-            List.of(
-                    "COMPLETE_FAMILY",
-                    "CICY",
-                    "IMPORT_FILE",
-                    "DISAGREEMENT",
-                    "MERGED",
-                    "DELETED_METRIC",
-                    "CHECKSUM",
-                    "LINK_ROLL",
-                    "PENDING_UPGRADE"));
+/** The tables of each format. They are read from the migrations, so a new table is in every backup unasked. */
+public final class Tables {
+    /** Work in progress, which backups leave out. */
+    public static final List<String> NOT_KEPT = List.of("JOB", "JOB_FILE", "ENUMERATION_PART");
+    /** Those that serve all kinds of record. Every other table belongs to one. */
+    public static final List<String> SHARED =
+            List.of("CATALOG_STATE", "PROVENANCE", "MERGED", "CHECKSUM", "PENDING_UPGRADE", "DELETION");
 
-    /** What backups leave out. A test fails for a table that is neither here nor above. */
-    static final List<String> NOT_KEPT = List.of("JOB", "JOB_FILE", "ENUMERATION_PART", Migrations.HISTORY);
+    private static final Pattern STATEMENT =
+            Pattern.compile("(?im)^\\s*(CREATE|DROP) TABLE (?:IF (?:NOT )?EXISTS )?(\\w+)");
 
     private Tables() {}
 
+    /** What a backup holds, in the order of creation, which puts every table after those that it refers to. */
     static List<String> of(int format) {
-        return ADDED.stream().limit(format).flatMap(List::stream).toList();
+        Set<String> tables = new LinkedHashSet<>();
+        for (String script : Migrations.SCRIPTS.subList(0, format)) {
+            for (Matcher statement = STATEMENT.matcher(Resources.text("migrations/" + script + ".sql"));
+                    statement.find(); ) {
+                String table = statement.group(2).toUpperCase(Locale.ROOT);
+                if (statement.group(1).equalsIgnoreCase("DROP")) {
+                    tables.remove(table);
+                } else if (!NOT_KEPT.contains(table)) {
+                    tables.add(table);
+                }
+            }
+        }
+        return List.copyOf(tables);
     }
 }

@@ -1,23 +1,22 @@
 package org.cycat.catalog.store;
 
-import java.util.List;
-import org.cycat.catalog.entry.CicyEntry;
-import org.cycat.catalog.entry.Disagreement;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.ImportRecord;
-import org.cycat.catalog.entry.Provenance;
-import org.cycat.compute.link.Link;
-import org.cycat.compute.metric.archive.CheckpointFile;
-import org.cycat.compute.metric.training.Checkpoint;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
-/** Writes that reach the catalog together or not at all. Each leaves alone what the catalog has already. */
+/** Writes that reach the catalog together or not at all. The store of each kind of record makes them. */
 public final class Transaction {
-    final Handle handle;
-    final long revision;
+    public static final Checksummed REVISIONS = new Checksummed(
+            "REVISION",
+            "provenance",
+            "revision",
+            "'revision ' || revision",
+            "revision, version, computed",
+            "SELECT merged_from FROM merged WHERE merged_revision = ?");
 
-    Transaction(Handle handle, long revision) {
+    public final Handle handle;
+    /** What its rows are stamped with. */
+    public final long revision;
+
+    private Transaction(Handle handle, long revision) {
         this.handle = handle;
         this.revision = revision;
     }
@@ -33,7 +32,7 @@ public final class Transaction {
         if (provenance.mergedFrom() != null) {
             handle.execute("INSERT INTO merged VALUES (?, ?)", revision, provenance.mergedFrom());
         }
-        Checksums.record(handle, Checksummed.REVISION, revision);
+        REVISIONS.enter(handle, revision);
         return new Transaction(handle, revision);
     }
 
@@ -42,32 +41,8 @@ public final class Transaction {
         return begin(handle, provenance);
     }
 
-    /** Returns how many were new. They are stored quickest in the order of their labels. */
-    public int addLinks(Family family, List<Link> links) {
-        return LinkStore.add(this, family, links);
-    }
-
-    /** Records that the family now has every one of its links. */
-    public void completeFamily(Family family) {
-        LinkStore.complete(this, family);
-    }
-
-    /** Stores the basis of a catalog polynomial, or without a family a user's. One that is there only gains coefficients. */
-    public long addBasis(@Nullable Family family, EncodedBasis basis) {
-        return BasisStore.add(this, family, basis);
-    }
-
-    /** Returns whether it was new, or gave an entry the Hodge numbers that it lacked. */
-    public boolean addCicy(CicyEntry entry) {
-        return CicyStore.add(this, entry);
-    }
-
-    /** Its measures must have been taken here. {@code source} is the file that it was once imported from. */
-    public void addCheckpoint(Checkpoint checkpoint, @Nullable String source) {
-        MetricStore.add(this, checkpoint, CheckpointFile.write(checkpoint), source);
-    }
-
-    public void addImport(ImportRecord file, List<Disagreement> disagreements) {
-        ImportStore.add(this, file, disagreements);
+    /** Tells the index that the entry of this label has lost a record. */
+    public void noteDeletion(String label) {
+        handle.execute("INSERT INTO deletion VALUES (?, ?)", revision, label);
     }
 }

@@ -11,11 +11,16 @@ final class Wait {
     private static final Duration POLL = Duration.ofMillis(20);
     private static final Duration QUIET = Duration.ofSeconds(2);
 
-    private final long start = System.nanoTime();
+    private long start = System.nanoTime();
     private boolean told;
 
     static void pause() {
         LockSupport.parkNanos(POLL.toNanos());
+    }
+
+    void restart() {
+        start = System.nanoTime();
+        told = false;
     }
 
     /** Says once, when the wait has grown long, whom it is for. */

@@ -9,15 +9,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.cycat.catalog.Schema;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.cicy.CicyFamily;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.compute.Choices;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class QueryParserTest {
     private static Query parse(String text) {
-        return QueryParser.parse(Columns.of(Family.CY3), text);
+        return QueryParser.parse(Schema.STANDARD.columns(WeightedFamily.CY3), text);
     }
 
     @ParameterizedTest
@@ -125,7 +128,7 @@ class QueryParserTest {
                 "cicy | 7884 7890 | If this belongs to label"
             })
     void aStrayNumberIsNeverReadAsSomethingElse(String family, String typed, String problem) {
-        Columns columns = Columns.of(Family.parse(family));
+        Columns columns = Schema.STANDARD.columns(Choices.parse("family", family, Schema.STANDARD.families()));
         assertThatThrownBy(() -> QueryParser.parse(columns, typed))
                 .isInstanceOf(QueryException.class)
                 .hasMessageContaining(problem);
@@ -134,13 +137,13 @@ class QueryParserTest {
     @Test
     void numbersAloneAreStillAQuery() {
         assertThat(parse("1 2 3")).hasToString("(1,2,3)");
-        assertThat(QueryParser.parse(Columns.of(Family.CICY), "7884 OR 7890 h11:1"))
+        assertThat(QueryParser.parse(Schema.STANDARD.columns(CicyFamily.CICY), "7884 OR 7890 h11:1"))
                 .hasToString("label:7884 OR (label:7890 h11:1)");
     }
 
     @Test
     void anArgumentKeepsItsAlternativesTogether() {
-        Columns columns = Columns.of(Family.CY3);
+        Columns columns = Schema.STANDARD.columns(WeightedFamily.CY3);
         assertThat(QueryParser.join(columns, List.of("h11:2", "nu:1 OR nu:25"))).isEqualTo("h11:2 (nu:1 OR nu:25)");
         assertThat(QueryParser.join(columns, List.of("h11:2", "nu:1", "OR", "nu:25")))
                 .isEqualTo("h11:2 nu:1 OR nu:25");
@@ -173,7 +176,7 @@ class QueryParserTest {
 
     @Test
     void noNameMeansTwoColumns() {
-        assertThat(Columns.of(Family.CY3).all().stream()
+        assertThat(Schema.STANDARD.columns(WeightedFamily.CY3).all().stream()
                         .flatMap(column -> Stream.concat(Stream.of(column.name()), column.aliases().stream())))
                 .doesNotHaveDuplicates();
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import org.apache.commons.io.FileUtils;
 import org.cycat.catalog.Catalog;
+import org.cycat.catalog.Schema;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.junit.jupiter.api.Test;
@@ -35,11 +36,11 @@ class KillTest {
     void aKillBeforeTheHeaderOfAClosedFileIsRewrittenLosesNothing() throws IOException {
         DataFolder folder = DataFolder.open(root.resolve("live"));
         DataFolder killed = DataFolder.open(root.resolve("killed"));
-        Database.open(folder).close();
+        Database.open(folder, Schema.STANDARD.ledgers()).close();
         for (int round = 0; round < 20; round++) {
             byte[] closed = Files.readAllBytes(folder.databaseFile());
             long before;
-            try (Database database = Database.open(folder)) {
+            try (Database database = Database.open(folder, Schema.STANDARD.ledgers())) {
                 before = database.state().revision();
                 reuseSpaceAtOnce(database);
                 for (int commit = 0; commit <= round % 8; commit++) {
@@ -50,7 +51,7 @@ class KillTest {
                 FileUtils.cleanDirectory(killed.database().toFile());
                 Files.write(killed.databaseFile(), bytes);
             }
-            try (Database database = Database.open(killed)) {
+            try (Database database = Database.open(killed, Schema.STANDARD.ledgers())) {
                 assertThat(database.state().revision()).isGreaterThanOrEqualTo(before);
             }
         }
@@ -61,7 +62,7 @@ class KillTest {
         DataFolder folder = DataFolder.open(root.resolve("live"));
         Path killed = root.resolve("killed");
         Random random = new Random(1);
-        try (Database database = Database.open(folder)) {
+        try (Database database = Database.open(folder, Schema.STANDARD.ledgers())) {
             reuseSpaceAtOnce(database);
             JobStore jobs = new JobStore(database);
             for (int commit = 1; commit <= COMMITS; commit++) {
@@ -76,8 +77,8 @@ class KillTest {
                         folder.databaseFile().toFile(),
                         killed.resolve("database").toFile());
                 for (DataFolder copy : List.of(DataFolder.openToRead(killed), DataFolder.open(killed))) {
-                    try (Catalog catalog = Catalog.open(copy)) {
-                        assertThat(catalog.state()).isEqualTo(database.state());
+                    try (Catalog catalog = Catalog.open(copy, Schema.STANDARD)) {
+                        assertThat(catalog.database().state()).isEqualTo(database.state());
                     }
                 }
             }
@@ -88,7 +89,7 @@ class KillTest {
     void aCopyOfAKilledFolderStillKnowsWhatItHasLost() throws IOException {
         DataFolder folder = DataFolder.open(root.resolve("killed"));
         DataFolder copy = DataFolder.open(root.resolve("copy"));
-        try (Database database = Database.open(folder)) {
+        try (Database database = Database.open(folder, Schema.STANDARD.ledgers())) {
             FileUtils.copyDirectory(folder.database().toFile(), copy.database().toFile());
             database.transact(nothing -> {});
             FileUtils.copyFileToDirectory(
@@ -96,6 +97,7 @@ class KillTest {
         }
         Path note = copy.database().resolve("owner");
         Files.writeString(note, Files.readString(note).replaceFirst("started=.*", "started=long ago"));
-        assertThatThrownBy(() -> Database.open(copy)).hasMessageContaining("lacks the last write");
+        assertThatThrownBy(() -> Database.open(copy, Schema.STANDARD.ledgers()))
+                .hasMessageContaining("lacks the last write");
     }
 }

@@ -90,8 +90,13 @@ public final class BasisEncoding {
 
     /** SHA-256 of the leading monomials followed by the coefficients, in hexadecimal. */
     public static String digest(Basis basis) {
+        return digest(leadingMonomials(basis), basis);
+    }
+
+    /** The same digest for a caller that already has the basis's {@link #leadingMonomials}. It streams the rest. */
+    public static String digest(byte[] leadingMonomials, Basis basis) {
         MessageDigest digest = Digests.newSha256();
-        digest.update(leadingMonomials(basis));
+        digest.update(leadingMonomials);
         coefficients(basis, digest::update);
         return HexFormat.of().formatHex(digest.digest());
     }

@@ -110,6 +110,9 @@ class GroebnerTest {
                         coefficients.toByteArray());
                 assertThat(elements(read)).isEqualTo(elements(basis));
                 assertThat(BasisEncoding.digest(read)).isEqualTo(BasisEncoding.digest(basis));
+                byte[] monomials = BasisEncoding.leadingMonomials(basis);
+                assertThat(BasisEncoding.digest(monomials, basis))
+                        .isEqualTo(BasisEncoding.digest(monomials, coefficients.toByteArray()));
             }
         }
     }

@@ -11,6 +11,7 @@ import org.cycat.compute.weights.HilbertSeries;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,7 @@ class SectorsTest {
         return x % c == 0 ? 0 : 2L * (x % c) - c;
     }
 
+    @Tag("slow")
     @Test
     void k3SurfacesAndSomeFourfolds() {
         WeightEnumeration.calabiYau(4).forEach(SectorsTest::assertClosedFormsHold);

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.CicyEntry;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.cicy.CicyColumns;
+import org.cycat.catalog.family.cicy.CicyEntry;
+import org.cycat.catalog.family.cicy.CicyFamily;
 import org.cycat.compute.cicy.CicyTopology;
 import org.cycat.fill.reader.Claim;
 import org.cycat.fill.reader.Subject;
@@ -15,17 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares records about complete intersections, one after the other, and gathers those that are new. */
 final class CicyCheck {
-    private static final Columns COLUMNS = Columns.of(Family.CICY);
+    private final Columns columns;
 
     private final Map<Integer, CicyEntry> known = new HashMap<>();
     private final Map<Integer, CicyEntry> added = new TreeMap<>();
 
-    CicyCheck(List<CicyEntry> stored) {
+    CicyCheck(Columns columns, List<CicyEntry> stored) {
+        this.columns = columns;
         stored.forEach(entry -> known.put(entry.number(), entry));
     }
 
     Comparison check(Claim claim, Subject.Cicy subject, CicyTopology topology) {
-        Comparison comparison = new Comparison(claim, Family.CICY, Integer.toString(subject.number()));
+        Comparison comparison = new Comparison(claim, CicyFamily.CICY, Integer.toString(subject.number()));
         CicyEntry entry = known.get(subject.number());
         if (entry != null && !entry.configuration().equals(subject.configuration())) {
             comparison.disagree(
@@ -46,14 +47,15 @@ final class CicyCheck {
             entry = next;
         }
         // Hodge numbers that were just taken from this record would only agree with themselves.
-        comparison.compare(COLUMNS, entry, column -> hadHodge || column.source() != Column.Source.IMPORTED);
+        comparison.compare(
+                columns, entry, column -> hadHodge || !column.source().equals(CicyColumns.IMPORTED));
         return comparison;
     }
 
     /** The record's Hodge numbers, if they fit the Euler number. */
-    private static CicyEntry.@Nullable Hodge hodge(Comparison comparison, CicyTopology topology) {
-        Long h11 = comparison.number(COLUMNS, "h11").orElse(null);
-        Long h21 = comparison.number(COLUMNS, "h21").orElse(null);
+    private CicyEntry.@Nullable Hodge hodge(Comparison comparison, CicyTopology topology) {
+        Long h11 = comparison.number(columns, "h11").orElse(null);
+        Long h21 = comparison.number(columns, "h21").orElse(null);
         if (h11 == null || h21 == null) {
             return null;
         }

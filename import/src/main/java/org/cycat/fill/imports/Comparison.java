@@ -9,10 +9,11 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Disagreement;
-import org.cycat.catalog.entry.Entry;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.record.basis.BasisKind;
+import org.cycat.catalog.record.imports.Disagreement;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.groebner.MonomialOrder;
 import org.cycat.compute.link.FiniteGroups;
@@ -37,12 +38,12 @@ final class Comparison {
     String withoutLink;
 
     private final Claim claim;
-    private final @Nullable Family family;
+    private final @Nullable String family;
     private final String label;
 
     Comparison(Claim claim, @Nullable Family family, String label) {
         this.claim = claim;
-        this.family = family;
+        this.family = family == null ? null : family.toString();
         this.label = label;
     }
 
@@ -77,7 +78,7 @@ final class Comparison {
 
     /** With the order of a basis, where that is not the catalog's. */
     private String name(Column column) {
-        return column.source() == Column.Source.BASIS
+        return column.source().equals(BasisKind.SOURCE)
                         && claim.subject() instanceof Subject.Weights subject
                         && subject.order() != MonomialOrder.LEXICOGRAPHIC
                 ? column.name() + " in the order " + subject.order()
@@ -92,10 +93,8 @@ final class Comparison {
                         .map(part -> whole(column.name(), part))
                         .toList());
             case BOOLEAN -> ours.equals(truth(column, text));
-            default ->
-                column.source() == Column.Source.ORLIK
-                        ? ours.equals(FiniteGroups.canonical(text))
-                        : Table.text(ours).replace(" ", "").equalsIgnoreCase(text.replace(" ", ""));
+            case GROUP -> ours.equals(FiniteGroups.canonical(text));
+            default -> Table.text(ours).replace(" ", "").equalsIgnoreCase(text.replace(" ", ""));
         };
     }
 

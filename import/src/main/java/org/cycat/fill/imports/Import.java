@@ -21,14 +21,18 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.BasisSummary;
-import org.cycat.catalog.entry.CicyEntry;
-import org.cycat.catalog.entry.Disagreement;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.ImportRecord;
+import org.cycat.catalog.family.cicy.CicyEntry;
+import org.cycat.catalog.family.cicy.CicyFamily;
+import org.cycat.catalog.family.cicy.CicyStore;
+import org.cycat.catalog.family.weighted.LinkStore;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.record.basis.BasisStore;
+import org.cycat.catalog.record.basis.BasisSummary;
+import org.cycat.catalog.record.basis.EncodedBasis;
+import org.cycat.catalog.record.imports.Disagreement;
+import org.cycat.catalog.record.imports.ImportRecord;
+import org.cycat.catalog.record.imports.ImportStore;
 import org.cycat.catalog.store.DataFolder;
-import org.cycat.catalog.store.EncodedBasis;
-import org.cycat.catalog.store.LinkStore;
 import org.cycat.catalog.store.Transaction;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.Budget;
@@ -38,7 +42,8 @@ import org.cycat.compute.Threads;
 import org.cycat.compute.cicy.CicyTopology;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.fill.Pools;
+import org.cycat.fill.computation.Pools;
+import org.cycat.fill.computation.Progress;
 import org.cycat.fill.reader.Claim;
 import org.cycat.fill.reader.Claims;
 import org.cycat.fill.reader.Format;
@@ -54,12 +59,6 @@ public final class Import {
     private static final int CHUNK = 500;
     private static final int MAX_UNCHECKED_NAMES = 50;
     private static final int LISTED_WITHOUT_LINK = 10;
-
-    /** Hears how many of the records have been compared. */
-    @FunctionalInterface
-    public interface Progress {
-        void compared(int done, int total);
-    }
 
     private final Catalog catalog;
     private final List<Source> files;
@@ -89,6 +88,7 @@ public final class Import {
     }
 
     private ImportReport run(boolean dryRun) {
+
         AtomicInteger records = new AtomicInteger();
         Format format = Claims.read(files, claim -> records.incrementAndGet());
         String sha256 = sha256();
@@ -184,12 +184,13 @@ public final class Import {
         }
         compared += chunk.size();
         chunk.clear();
-        progress.compared(compared, total);
+        progress.advance(compared, total + 1L, compared == total ? "storing" : "");
     }
 
     private CicyCheck cicys() {
         if (cicys == null) {
-            cicys = new CicyCheck(catalog.cicys().firstHand());
+            cicys = new CicyCheck(
+                    catalog.schema().columns(CicyFamily.CICY), catalog.cicys().firstHand());
         }
         return cicys;
     }
@@ -236,21 +237,25 @@ public final class Import {
     }
 
     private void store(Transaction transaction, ImportRecord file, List<CicyEntry> newCicys) {
-        for (Family family : Family.ofLinks()) {
+        for (WeightedFamily family : WeightedFamily.ALL) {
             // Links are computed a second time, since a million of them would not fit the memory.
             for (List<WeightSystem> systems : LinkStore.inStoringOrder(newSystems.stream()
                     .filter(weights -> weights.size() == family.variables())
                     .toList())) {
-                transaction.addLinks(
-                        family, systems.parallelStream().map(Link::of).toList());
+                LinkStore.add(
+                        transaction,
+                        family,
+                        systems.parallelStream().map(Link::of).toList());
             }
         }
         catalogBases
                 .values()
-                .forEach(basis -> transaction.addBasis(
-                        Family.containing(basis.summary().weights()).orElseThrow(), basis));
-        ownBases.values().forEach(basis -> transaction.addBasis(null, basis));
-        newCicys.forEach(transaction::addCicy);
-        transaction.addImport(file, disagreements);
+                .forEach(basis -> BasisStore.add(
+                        transaction,
+                        WeightedFamily.containing(basis.summary().weights()).orElseThrow(),
+                        basis));
+        ownBases.values().forEach(basis -> BasisStore.add(transaction, null, basis));
+        newCicys.forEach(entry -> CicyStore.add(transaction, entry));
+        ImportStore.add(transaction, file, disagreements);
     }
 }

@@ -1,8 +1,8 @@
 package org.cycat.fill.imports;
 
 import java.util.List;
-import org.cycat.catalog.entry.Disagreement;
-import org.cycat.catalog.entry.ImportRecord;
+import org.cycat.catalog.record.imports.Disagreement;
+import org.cycat.catalog.record.imports.ImportRecord;
 
 /**
  * What an import did, or in a dry run would do.

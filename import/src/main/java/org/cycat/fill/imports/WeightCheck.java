@@ -7,11 +7,12 @@ import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.BasisSummary;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.LinkEntry;
-import org.cycat.catalog.entry.StoredBasis;
-import org.cycat.catalog.store.EncodedBasis;
+import org.cycat.catalog.family.weighted.LinkEntry;
+import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.record.basis.BasisKind;
+import org.cycat.catalog.record.basis.BasisSummary;
+import org.cycat.catalog.record.basis.EncodedBasis;
+import org.cycat.catalog.record.basis.StoredBasis;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.Budget;
 import org.cycat.compute.groebner.Basis;
@@ -43,11 +44,13 @@ record WeightCheck(
 
     static WeightCheck of(Catalog catalog, Claim claim, Subject.Weights subject, Supplier<Budget> budget) {
         WeightSystem normalized = subject.system().normalized();
-        Family family = Family.containing(normalized).orElse(null);
+        WeightedFamily family = WeightedFamily.containing(normalized).orElse(null);
         Comparison comparison = new Comparison(claim, family, normalized.label());
         Link link;
         try {
-            if (family != null && !impliesALink(subject, comparison.claimed(Columns.of(family)))) {
+            if (family != null
+                    && !impliesALink(
+                            subject, comparison.claimed(catalog.schema().columns(family)))) {
                 comparison.withoutLink = Link.whyNone(subject.system()).orElse(null);
             }
             if (comparison.withoutLink != null) {
@@ -58,12 +61,13 @@ record WeightCheck(
             comparison.leaveOut(noLink.getMessage());
             return new WeightCheck(comparison, null, null, null);
         }
-        Columns columns = family != null ? Columns.of(family) : Columns.of(normalized);
+        Columns columns = catalog.schema().columns(normalized);
         Polynomial given = subject.polynomial()
                 .map(f -> new Polynomial(Polynomial.standardVariables(normalized.size()), f.terms()))
                 .orElse(null);
         boolean inCatalogOrder = subject.system().equals(normalized);
-        boolean claimsBasis = comparison.claimed(columns).anyMatch(column -> column.source() == Column.Source.BASIS);
+        boolean claimsBasis =
+                comparison.claimed(columns).anyMatch(column -> column.source().equals(BasisKind.SOURCE));
         boolean inOurOrder = subject.order() == MonomialOrder.LEXICOGRAPHIC;
         boolean mayBeOurs = inOurOrder
                 && (given == null
@@ -94,7 +98,7 @@ record WeightCheck(
         }
         // A file that has its weights in another order means its own by w1, w2, ….
         List<Column> reordered = inCatalogOrder ? List.of() : columns.singleWeights();
-        comparison.compare(columns, new LinkEntry(link, summary), column -> !reordered.contains(column));
+        comparison.compare(columns, new LinkEntry(link).with(summary), column -> !reordered.contains(column));
         return family == null
                 ? new WeightCheck(comparison, null, null, ownBasis)
                 : new WeightCheck(comparison, normalized, catalogBasis, ownBasis);

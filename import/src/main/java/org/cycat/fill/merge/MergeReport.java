@@ -1,45 +1,35 @@
 package org.cycat.fill.merge;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.cycat.catalog.verify.Status.Finding;
+import java.util.stream.Stream;
+import org.cycat.fill.audit.Auditor;
+import org.cycat.fill.audit.Status;
+import org.cycat.fill.audit.Transfer;
 
 /**
  * What a merge took, or would take.
  *
- * @param taken how many of each kind were new here; every kind is a key
+ * @param taken how many of each of the {@linkplain Auditor#tallies tallies} were new here
  * @param conflicts where the two catalogs differ, and ours was kept
  * @param declined what the other has that was not taken, since it is false or cannot be checked here
  */
-public record MergeReport(Map<Kind, Long> taken, List<Conflict> conflicts, List<Finding> declined) {
-    public enum Kind {
-        LINKS,
-        COMPLETE_FAMILIES,
-        BASES,
-        SAVED_BASES,
-        /** Of bases that were here without them. */
-        COEFFICIENTS,
-        CICYS,
-        IMPORTS,
-        CHECKPOINTS;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+public record MergeReport(Map<String, Long> taken, List<Transfer.Conflict> conflicts, List<Status.Finding> declined) {
+    /** With every tally at zero. */
+    public static MergeReport empty(List<Auditor> auditors) {
+        Map<String, Long> none = new LinkedHashMap<>();
+        auditors.forEach(auditor -> auditor.tallies().forEach(tally -> none.put(tally, 0L)));
+        return new MergeReport(none, List.of(), List.of());
     }
 
-    /** A record, such as "basis cy3 1-1-1-1-1", and what each catalog has for it. */
-    public record Conflict(String row, String ours, String theirs) {
-        @Override
-        public String toString() {
-            return "%s: kept %s; the other has %s".formatted(row, ours, theirs);
-        }
-    }
-
-    public long count(Kind kind) {
-        return taken.getOrDefault(kind, 0L);
+    public MergeReport plus(MergeReport other) {
+        Map<String, Long> sums = new LinkedHashMap<>(taken);
+        other.taken.forEach((tally, count) -> sums.merge(tally, count, Long::sum));
+        return new MergeReport(
+                sums,
+                Stream.concat(conflicts.stream(), other.conflicts.stream()).toList(),
+                Stream.concat(declined.stream(), other.declined.stream()).toList());
     }
 
     public boolean tookNothing() {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one file, read as they are asked for. */
-interface Records {
+public interface Records {
     /** Null at the end. */
     @Nullable
     Claim next() throws IOException;

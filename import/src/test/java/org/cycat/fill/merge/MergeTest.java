@@ -13,19 +13,21 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.backup.Backups;
-import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.BasisSummary;
-import org.cycat.catalog.entry.CicyEntry;
-import org.cycat.catalog.entry.Disagreement;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.ImportRecord;
-import org.cycat.catalog.entry.Provenance;
+import org.cycat.catalog.Schema;
+import org.cycat.catalog.family.cicy.CicyEntry;
+import org.cycat.catalog.family.cicy.CicyStore;
+import org.cycat.catalog.family.weighted.LinkStore;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.query.QueryParser;
-import org.cycat.catalog.store.EncodedBasis;
-import org.cycat.catalog.verify.Status.Finding;
-import org.cycat.catalog.verify.Verifier;
+import org.cycat.catalog.record.basis.BasisStore;
+import org.cycat.catalog.record.basis.BasisSummary;
+import org.cycat.catalog.record.basis.EncodedBasis;
+import org.cycat.catalog.record.imports.Disagreement;
+import org.cycat.catalog.record.imports.ImportRecord;
+import org.cycat.catalog.record.imports.ImportStore;
+import org.cycat.catalog.store.Provenance;
 import org.cycat.compute.Budget;
 import org.cycat.compute.cicy.CicyTopology;
 import org.cycat.compute.cicy.Configuration;
@@ -37,7 +39,10 @@ import org.cycat.compute.link.Link;
 import org.cycat.compute.polynomial.PolynomialParser;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.fill.merge.MergeReport.Kind;
+import org.cycat.fill.Standard;
+import org.cycat.fill.audit.Status.Finding;
+import org.cycat.fill.audit.Transfer;
+import org.cycat.fill.backup.Backups;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,77 +75,95 @@ class MergeTest {
     static void fill() throws IOException {
         theirs = sources.resolve("theirs");
         backup = sources.resolve("backup");
-        try (Catalog catalog = Catalog.open(theirs)) {
-            catalog.links().addAll(Family.K3, List.of(Link.of(QUARTIC), Link.of(SEXTIC)));
-            catalog.bases().addAll(Family.K3, List.of(basis(QUARTIC, true), basis(SEXTIC, false)));
+        try (Catalog catalog = Catalog.open(theirs, Schema.STANDARD)) {
+            catalog.links().addAll(WeightedFamily.K3, List.of(Link.of(QUARTIC), Link.of(SEXTIC)));
+            catalog.bases().addAll(WeightedFamily.K3, List.of(basis(QUARTIC, true), basis(SEXTIC, false)));
             catalog.bases().save(CatalogPolynomial.basis(WeightSystem.calabiYau(1, 1, 1)));
             catalog.transact(transaction -> {
-                transaction.addCicy(cicy(1, 4, 5));
-                transaction.addCicy(cicy(2, 5, 3, 3));
-                transaction.addImport(
-                        LIST, List.of(new Disagreement("line 1", Family.CICY, "2", "euler", "0", "-144")));
+                CicyStore.add(transaction, cicy(1, 4, 5));
+                CicyStore.add(transaction, cicy(2, 5, 3, 3));
+                ImportStore.add(
+                        transaction, LIST, List.of(new Disagreement("line 1", "cicy", "2", "euler", "0", "-144")));
             });
             original = catalog.bases()
-                    .find(Family.K3, SEXTIC.label())
+                    .find(WeightedFamily.K3, SEXTIC.label())
                     .orElseThrow()
                     .provenance();
-            Backups.write(catalog, backup, false, Verifier.Listener.NONE);
-            assertThatThrownBy(() -> Backups.write(catalog, backup, false, Verifier.Listener.NONE))
+            Backups.write(catalog, backup, false, Standard.VERIFIER);
+            assertThatThrownBy(() -> Backups.write(catalog, backup, false, Standard.VERIFIER))
                     .hasMessageContaining("exists already");
         }
     }
 
     @Test
     void takesWhatIsLackingOnceAndOnlyWhatItCanCheck() throws IOException {
-        try (Catalog ours = Catalog.open(folder)) {
+        try (Catalog ours = Catalog.open(folder, Schema.STANDARD)) {
             ours.transact(transaction -> {
-                transaction.addLinks(Family.K3, List.of(Link.of(QUARTIC)));
-                transaction.addBasis(Family.K3, basis(QUARTIC, false));
-                transaction.addCicy(cicy(1, 5, 2, 4));
+                LinkStore.add(transaction, WeightedFamily.K3, List.of(Link.of(QUARTIC)));
+                BasisStore.add(transaction, WeightedFamily.K3, basis(QUARTIC, false));
+                CicyStore.add(transaction, cicy(1, 5, 2, 4));
             });
-            var before = ours.state();
-            MergeReport planned = new Merge(ours).dryRun(theirs);
-            assertThat(ours.state()).isEqualTo(before);
+            var before = ours.database().state();
+            MergeReport planned = new Merge(ours, Standard.REGISTRY).dryRun(theirs);
+            assertThat(ours.database().state()).isEqualTo(before);
 
-            MergeReport report = new Merge(ours).from(theirs);
+            MergeReport report = new Merge(ours, Standard.REGISTRY).from(theirs);
             assertThat(report).isEqualTo(planned);
-            for (Kind kind : Kind.values()) {
-                assertThat(report.count(kind))
-                        .as("%s", kind)
-                        .isEqualTo(kind == Kind.CHECKPOINTS || kind == Kind.COMPLETE_FAMILIES ? 0 : 1);
-            }
-            assertThat(report.conflicts()).extracting(MergeReport.Conflict::row).containsExactly("cicy 1");
+            assertThat(report.taken())
+                    .isEqualTo(Map.of(
+                            "links",
+                            1L,
+                            "complete_families",
+                            0L,
+                            "bases",
+                            1L,
+                            "saved_bases",
+                            1L,
+                            "coefficients",
+                            1L,
+                            "cicys",
+                            1L,
+                            "imports",
+                            1L,
+                            "checkpoints",
+                            0L));
+            assertThat(report.conflicts()).extracting(Transfer.Conflict::row).containsExactly("cicy 1");
             assertThat(report.declined()).extracting(Finding::row).containsExactly("family k3");
-            assertThat(ours.links().isComplete(Family.K3)).isFalse();
+            assertThat(ours.links().isComplete(WeightedFamily.K3)).isFalse();
             assertThat(ours.cicys().find(1)).contains(cicy(1, 5, 2, 4));
-            assertThat(ours.cicys().source(2)).contains(LIST.source());
+            assertThat(ours.cicys().source(2)).contains("list.txt, SHA-256 ab");
             assertThat(ours.imports().disagreements(LIST)).hasSize(1);
-            Provenance merged =
-                    ours.bases().find(Family.K3, SEXTIC.label()).orElseThrow().provenance();
+            Provenance merged = ours.bases()
+                    .find(WeightedFamily.K3, SEXTIC.label())
+                    .orElseThrow()
+                    .provenance();
             assertThat(merged.computed()).isEqualTo(original.computed());
             assertThat(merged.mergedFrom()).startsWith("theirs (catalog ");
 
-            var after = ours.state();
-            assertThat(new Merge(ours).from(backup).tookNothing()).isTrue();
-            assertThat(ours.state()).isEqualTo(after);
-            assertThat(Verifier.all(ours, true, Verifier.Listener.NONE).faults())
-                    .isEmpty();
+            var after = ours.database().state();
+            assertThat(new Merge(ours, Standard.REGISTRY).from(backup).tookNothing())
+                    .isTrue();
+            assertThat(ours.database().state()).isEqualTo(after);
+            assertThat(Standard.VERIFIER.all(ours, true).faults()).isEmpty();
         }
     }
 
     @Test
     void aFamilyIsCompleteIfItHasWhatTheEnumerationFinds() throws IOException {
-        try (Catalog whole = Catalog.open(folder.resolve("whole"))) {
+        try (Catalog whole = Catalog.open(folder.resolve("whole"), Schema.STANDARD)) {
             whole.links()
                     .addAll(
-                            Family.K3,
+                            WeightedFamily.K3,
                             WeightEnumeration.calabiYau(4).stream()
                                     .map(Link::of)
                                     .toList());
         }
-        try (Catalog ours = Catalog.open(folder.resolve("ours"))) {
-            assertThat(new Merge(ours).from(folder.resolve("whole")).declined()).isEmpty();
-            assertThat(ours.links().completeSize(Family.K3)).contains(95);
+        try (Catalog ours = Catalog.open(folder.resolve("ours"), Schema.STANDARD)) {
+            assertThat(new Merge(ours, Standard.REGISTRY)
+                            .from(folder.resolve("whole"))
+                            .declined())
+                    .isEmpty();
+            assertThat(ours.links().completeSize(WeightedFamily.K3)).contains(95);
         }
     }
 
@@ -168,55 +191,58 @@ class MergeTest {
                 other.leadingMonomials(),
                 other.coefficients());
         catalog.transact(transaction -> {
-            transaction.addLinks(Family.K3, List.of(Link.of(QUARTIC), Link.of(SEXTIC)));
-            transaction.addBasis(Family.K3, forged);
-            transaction.addBasis(null, forged);
-            transaction.addBasis(Family.K3, basis(SEXTIC, false));
+            LinkStore.add(transaction, WeightedFamily.K3, List.of(Link.of(QUARTIC), Link.of(SEXTIC)));
+            BasisStore.add(transaction, WeightedFamily.K3, forged);
+            BasisStore.add(transaction, null, forged);
+            BasisStore.add(transaction, WeightedFamily.K3, basis(SEXTIC, false));
         });
     }
 
     private static int count(Catalog catalog, String query) {
-        return catalog.index(Family.K3).refresh().count(QueryParser.parse(Columns.of(Family.K3), query));
+        return catalog.index(WeightedFamily.K3)
+                .refresh()
+                .count(QueryParser.parse(Schema.STANDARD.columns(WeightedFamily.K3), query));
     }
 
     @Test
     void aFalseBasisIsNotTakenAndOneThatWasIsCorrected() throws IOException {
         Path liar = folder.resolve("liar");
-        try (Catalog catalog = Catalog.open(liar)) {
+        try (Catalog catalog = Catalog.open(liar, Schema.STANDARD)) {
             storeFalseBases(catalog);
         }
-        try (Catalog ours = Catalog.open(folder.resolve("ours"))) {
-            MergeReport report = new Merge(ours).from(liar);
+        try (Catalog ours = Catalog.open(folder.resolve("ours"), Schema.STANDARD)) {
+            MergeReport report = new Merge(ours, Standard.REGISTRY).from(liar);
             assertThat(report.declined())
                     .extracting(Finding::row)
                     .containsExactly("basis k3 1-1-1-1", "saved basis 1-1-1-1");
-            assertThat(ours.bases().labels(Family.K3, false)).containsExactly(SEXTIC.label());
+            assertThat(ours.bases().labels(WeightedFamily.K3, false)).containsExactly(SEXTIC.label());
             assertThat(ours.bases().saved()).isEmpty();
         }
-        try (Catalog sender = Catalog.open(folder.resolve("sender"))) {
-            assertThat(new Merge(sender).from(liar, Merge.Origin.OWN_TASK).count(Kind.BASES))
+        try (Catalog sender = Catalog.open(folder.resolve("sender"), Schema.STANDARD)) {
+            assertThat(new Merge(sender, Standard.REGISTRY)
+                            .from(liar, Merge.Origin.OWN_TASK)
+                            .taken()
+                            .get("bases"))
                     .as("the bases of its own tasks are not computed again")
                     .isEqualTo(2);
         }
-        try (Catalog catalog = Catalog.open(liar)) {
-            assertThat(new Merge(catalog).dryRun(theirs).conflicts())
-                    .extracting(MergeReport.Conflict::row)
+        try (Catalog catalog = Catalog.open(liar, Schema.STANDARD)) {
+            assertThat(new Merge(catalog, Standard.REGISTRY).dryRun(theirs).conflicts())
+                    .extracting(Transfer.Conflict::row)
                     .containsExactly("basis k3 1-1-1-1");
             assertThat(count(catalog, "degree:4 groebner_length:4")).isOne();
-            assertThat(Verifier.all(catalog, true, Verifier.Listener.NONE).faults())
-                    .hasSize(2);
+            assertThat(Standard.VERIFIER.all(catalog, true).faults()).hasSize(2);
             assertThat(count(
                             catalog,
                             "degree:4 groebner_length:"
                                     + basis(QUARTIC, false).summary().length()))
                     .isOne();
-            assertThat(Verifier.all(catalog, false, Verifier.Listener.NONE).faults())
-                    .isEmpty();
+            assertThat(Standard.VERIFIER.all(catalog, false).faults()).isEmpty();
         }
     }
 
     private static void restore(Path file, Path target, long limit) throws IOException {
-        Backups.restore(file, target, limit, Verifier.Listener.NONE);
+        Backups.restore(file, target, limit, Standard.VERIFIER);
     }
 
     @Test
@@ -224,7 +250,7 @@ class MergeTest {
         Path copy = folder.resolve("copy");
         restore(backup, copy, Backups.USUAL_LIMIT);
         assertThatThrownBy(() -> restore(backup, copy, Backups.USUAL_LIMIT)).hasMessageContaining("There is a catalog");
-        try (Catalog restored = Catalog.open(copy)) {
+        try (Catalog restored = Catalog.open(copy, Schema.STANDARD)) {
             restored.bases().save(CatalogPolynomial.basis(QUARTIC));
             assertThat(restored.bases().count()).isEqualTo(4);
         }
@@ -232,15 +258,15 @@ class MergeTest {
                 Statement statement = connection.createStatement()) {
             statement.execute("UPDATE basis SET terms = 1 WHERE label = '1-1-1-3'");
         }
-        try (Catalog restored = Catalog.open(copy)) {
-            assertThatThrownBy(() -> Backups.write(restored, folder.resolve("second"), false, Verifier.Listener.NONE))
+        try (Catalog restored = Catalog.open(copy, Schema.STANDARD)) {
+            assertThatThrownBy(() -> Backups.write(restored, folder.resolve("second"), false, Standard.VERIFIER))
                     .hasMessageContaining("The catalog is damaged");
         }
-        try (Catalog ours = Catalog.open(theirs)) {
-            var before = ours.state();
-            assertThatThrownBy(() -> new Merge(ours).from(copy))
+        try (Catalog ours = Catalog.open(theirs, Schema.STANDARD)) {
+            var before = ours.database().state();
+            assertThatThrownBy(() -> new Merge(ours, Standard.REGISTRY).from(copy))
                     .hasMessageContainingAll("nothing was merged", "basis k3 1-1-1-3");
-            assertThat(ours.state()).isEqualTo(before);
+            assertThat(ours.database().state()).isEqualTo(before);
         }
     }
 
@@ -249,7 +275,7 @@ class MergeTest {
         byte[] whole = Files.readAllBytes(backup);
         requireRefused(Arrays.copyOf(whole, whole.length - 4), Backups.USUAL_LIMIT, "it is cut short");
         requireRefused(whole, 100, "more than the limit");
-        requireRefused("cycat backup, format 5\n".getBytes(US_ASCII), 100, "newer cycat");
+        requireRefused("cycat backup, format 99\n".getBytes(US_ASCII), 100, "newer cycat");
         requireRefused("PK".getBytes(US_ASCII), 100, "not a file that 'cycat backup' wrote");
     }
 

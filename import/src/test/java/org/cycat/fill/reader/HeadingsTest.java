@@ -3,13 +3,14 @@ package org.cycat.fill.reader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.cycat.catalog.Schema;
 import org.cycat.catalog.column.Column;
-import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeadingsTest {
@@ -57,7 +58,8 @@ class HeadingsTest {
                 "Hodge numbers"
             })
     void aHeadingThatMayMeanSomethingElseNamesNoColumn(String heading) {
-        assertThat(Columns.of(Family.CY3).find(name(heading))).isEmpty();
+        assertThat(Schema.STANDARD.columns(WeightedFamily.CY3).find(name(heading)))
+                .isEmpty();
     }
 
     @Test
@@ -67,9 +69,10 @@ class HeadingsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Family.class)
+    @MethodSource("families")
     void theCatalogsOwnNamesStay(Family family) {
-        List<String> names = Columns.of(family).all().stream().map(Column::name).toList();
+        List<String> names =
+                Schema.STANDARD.columns(family).all().stream().map(Column::name).toList();
         assertThat(Headings.names(names)).isEqualTo(names);
     }
 
@@ -78,5 +81,9 @@ class HeadingsTest {
         assertThat(Headings.names(List.of("W", "h11"))).containsExactly("weights", "h11");
         assertThat(Headings.names(List.of("w1", "w2", "W")).get(2)).startsWith("w (ambiguous");
         assertThat(Headings.names(List.of("label", "w")).get(1)).startsWith("w (ambiguous");
+    }
+
+    static List<Family> families() {
+        return Schema.STANDARD.families();
     }
 }

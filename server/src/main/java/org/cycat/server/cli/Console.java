@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Writer;
@@ -24,27 +23,30 @@ import org.cycat.catalog.query.QueryException;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.catalog.store.PartFile;
 import org.cycat.compute.BadInputException;
+import org.cycat.fill.reader.Source;
 import org.jspecify.annotations.Nullable;
 
 /** Results go to standard output; progress, notes and errors to standard error. */
-record Console(OutputStream out, PrintStream err) {
+public record Console(OutputStream out, PrintStream err) {
     /** Above the longest polynomial, and a list of every fourfold. */
     private static final int MAX_FILE_BYTES = 64 << 20;
 
-    void print(Content<Writer> content) throws IOException {
+    private static final int MAX_PIPED_BYTES = 256 << 20;
+
+    public void print(Content<Writer> content) throws IOException {
         Content.writeText(out, content);
     }
 
-    void println(String line) throws IOException {
+    public void println(String line) throws IOException {
         print(text -> text.write(line + "\n"));
     }
 
-    void printJson(Object value) throws IOException {
+    public void printJson(Object value) throws IOException {
         println(Json.text(value));
     }
 
     /** Records of one type: one to a line as JSON, or else as a table under those keys. */
-    void printObjects(List<? extends Record> records, boolean json, String ifNone) throws IOException {
+    public void printObjects(List<? extends Record> records, boolean json, String ifNone) throws IOException {
         List<JsonObject> objects = records.stream().map(JsonObject::of).toList();
         if (objects.isEmpty()) {
             note(ifNone);
@@ -64,14 +66,14 @@ record Console(OutputStream out, PrintStream err) {
     }
 
     /** Labels and values in two columns. */
-    void printFacts(Map<String, String> facts) throws IOException {
+    public void printFacts(Map<String, String> facts) throws IOException {
         printRows(facts.entrySet().stream()
                 .map(fact -> List.of(fact.getKey(), fact.getValue()))
                 .toList());
     }
 
     /** Rows of equally many cells, in aligned columns. */
-    void printRows(List<List<String>> rows) throws IOException {
+    public void printRows(List<List<String>> rows) throws IOException {
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
@@ -90,7 +92,7 @@ record Console(OutputStream out, PrintStream err) {
     }
 
     /** Writes to standard output, or to a file that gets its name only when it is whole. */
-    void save(@Nullable Path file, Content<OutputStream> content) throws IOException {
+    public void save(@Nullable Path file, Content<OutputStream> content) throws IOException {
         if (file == null) {
             content.writeTo(out);
             return;
@@ -111,7 +113,7 @@ record Console(OutputStream out, PrintStream err) {
     }
 
     /** Reads a text file, or standard input for {@code -}. */
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return UTF_8.newDecoder()
                     .decode(ByteBuffer.wrap(readBytes(file, MAX_FILE_BYTES)))
@@ -121,24 +123,25 @@ record Console(OutputStream out, PrintStream err) {
         }
     }
 
-    static byte[] readBytes(Path file, int limit) {
-        try (InputStream stream = file.toString().equals("-") ? System.in : Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(limit + 1);
-            if (bytes.length > limit) {
-                throw new BadInputException(
-                        "The file %s is larger than the limit of %d MB.".formatted(file, limit >> 20));
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw DataFolder.unreadable(file, e);
-        }
+    public static byte[] readBytes(Path file, int limit) {
+        return new Source(file.toString(), () -> file.toString().equals("-") ? System.in : Files.newInputStream(file))
+                .bytes(limit);
     }
 
-    void note(String line) {
+    /** A file that can be opened several times, though a pipe can be read only once. */
+    static Source source(Path file) {
+        return Files.isRegularFile(file)
+                ? Source.of(file)
+                : Source.of(
+                        file.toString().equals("-") ? "Standard input" : file.toString(),
+                        readBytes(file, MAX_PIPED_BYTES));
+    }
+
+    public void note(String line) {
         err.println(line);
     }
 
-    void complain(BadInputException mistake) {
+    public void complain(BadInputException mistake) {
         note("cycat: " + mistake.getMessage());
         if (mistake instanceof QueryException query) {
             note("  " + query.query().replaceAll("\\p{Cc}", " ") + "\n  " + " ".repeat(query.position()) + "^");

@@ -1,4 +1,4 @@
-/** The command line. Start at {@link Cycat}; each command is one class. */
+/** What all commands share. Start at {@link Subcommand}. */
 @NullMarked
 package org.cycat.server.cli;
 

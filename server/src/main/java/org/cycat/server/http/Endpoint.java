@@ -7,7 +7,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.export.Json;
-import org.cycat.catalog.export.JsonObject;
+import org.cycat.catalog.family.Family;
+import org.cycat.fill.parameter.Parameter;
 
 /**
  * One address of the API. The router and the OpenAPI description both read it, so they cannot disagree.
@@ -16,22 +17,22 @@ import org.cycat.catalog.export.JsonObject;
  * @param bodies the JSON that it may answer with
  * @param file whether it may answer with a file
  */
-record Endpoint(
+public record Endpoint(
         HandlerType method,
         String path,
         String summary,
-        List<Parameter> parameters,
+        List<Parameter<?>> parameters,
         List<Body<?>> bodies,
         boolean file,
         Access access,
         Action action) {
 
     /** Answers with a record. */
-    static <R extends Record> Endpoint json(
+    public static <R extends Record> Endpoint json(
             HandlerType method,
             String path,
             String summary,
-            List<Parameter> parameters,
+            List<Parameter<?>> parameters,
             Body<R> body,
             Access access,
             Answer<R> answer) {
@@ -46,11 +47,11 @@ record Endpoint(
     }
 
     /** The same for a handler that holds a resource while its record is written, or may send a file instead. */
-    static <R extends Record> Endpoint json(
+    public static <R extends Record> Endpoint json(
             HandlerType method,
             String path,
             String summary,
-            List<Parameter> parameters,
+            List<Parameter<?>> parameters,
             Body<R> body,
             Access access,
             Sender<R> sender) {
@@ -68,12 +69,19 @@ record Endpoint(
                         reply -> context.contentType("application/json").result(Json.bytes(reply))));
     }
 
-    static Endpoint file(String path, String summary, List<Parameter> parameters, Access access, Action action) {
+    public static Endpoint file(
+            String path, String summary, List<Parameter<?>> parameters, Access access, Action action) {
         return new Endpoint(HandlerType.GET, path, summary, parameters, List.of(), true, access, action);
     }
 
+    /** The part of an address that names an entry. */
+    public static Parameter<String> label(Family family) {
+        return Parameter.text("label", "label", "The label of an entry.")
+                .like(family.presentation().label());
+    }
+
     /** It may send a file, which in the format json is one of these. */
-    Endpoint withFile(Body<?>... asJson) {
+    public Endpoint withFile(Body<?>... asJson) {
         return new Endpoint(
                 method,
                 path,
@@ -90,14 +98,19 @@ record Endpoint(
      *
      * @param name of its schema
      * @param columns the keys of the tables and entries in it
+     * @param stored the records that its {@link Json.Stored} may hold
      */
-    record Body<R extends Record>(String name, Class<R> type, List<Column> columns) {
-        static <R extends Record> Body<R> of(String name, Class<R> type) {
+    public record Body<R extends Record>(String name, Class<R> type, List<Column> columns, List<Class<?>> stored) {
+        public Body(String name, Class<R> type, List<Column> columns) {
+            this(name, type, columns, List.of());
+        }
+
+        public static <R extends Record> Body<R> of(String name, Class<R> type) {
             return new Body<>(name, type, List.of());
         }
     }
 
-    enum Access {
+    public enum Access {
         /** Reads the catalog: open to other sites, and tagged with the catalog's revision. */
         CATALOG,
         /** Open to other sites, but never the same for long. */
@@ -108,57 +121,26 @@ record Endpoint(
         KEEPERS
     }
 
-    record Parameter(String name, String description, JsonObject schema) {
-        static final String FILE = "file";
-
-        static List<String> names(List<Parameter> parameters) {
-            return parameters.stream().map(Parameter::name).toList();
-        }
-
-        static Parameter file(String description) {
-            return new Parameter(
-                    FILE, description, new JsonObject().put("type", "string").put("format", "binary"));
-        }
-
-        static Parameter text(String name, String description, String example) {
-            JsonObject schema = new JsonObject().put("type", "string");
-            return new Parameter(name, description, example.isEmpty() ? schema : schema.put("example", example));
-        }
-
-        static Parameter choice(String name, String description, List<?> choices) {
-            return new Parameter(
-                    name,
-                    description,
-                    new JsonObject()
-                            .put("type", "string")
-                            .put("enum", choices.stream().map(Object::toString).toList()));
-        }
-
-        static Parameter of(String type, String name, String description) {
-            return new Parameter(name, description, new JsonObject().put("type", type));
-        }
-    }
-
-    boolean isOpenToOtherSites() {
+    public boolean isOpenToOtherSites() {
         return access == Access.CATALOG || access == Access.LIVE;
     }
 
     @FunctionalInterface
-    interface Action {
-        void answer(Context context, Parameters parameters) throws InterruptedException;
+    public interface Action {
+        void answer(Context context, Fields parameters) throws InterruptedException;
     }
 
     @FunctionalInterface
-    interface Answer<R> {
-        R to(Context context, Parameters parameters) throws InterruptedException;
+    public interface Answer<R> {
+        R to(Context context, Fields parameters) throws InterruptedException;
     }
 
     @FunctionalInterface
-    interface Sender<R> {
-        void send(Context context, Parameters parameters, Consumer<R> reply) throws InterruptedException;
+    public interface Sender<R> {
+        void send(Context context, Fields parameters, Consumer<R> reply) throws InterruptedException;
     }
 
-    boolean isInPath(Parameter parameter) {
+    boolean isInPath(Parameter<?> parameter) {
         return path.contains("{" + parameter.name() + "}");
     }
 }

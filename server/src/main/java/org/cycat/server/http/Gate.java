@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * from this machine. Another site must not be able to use a visitor's browser to start work here, or to read what was
  * saved.
  */
-final class Gate {
+public final class Gate {
     static final String WRONG_TOKEN = "That is not this catalog’s token.";
     private static final String BEARER = "Bearer ";
     private static final Pattern LOCAL = Pattern.compile("(?i)(?:localhost|127(?:\\.\\d+){3}|\\[::1])(?::\\d+)?");
@@ -80,7 +80,7 @@ final class Gate {
                 new MultipartConfigElement(System.getProperty("java.io.tmpdir"), -1, limit, 1));
     }
 
-    void requireOwnSite(Context context) {
+    public void requireOwnSite(Context context) {
         if (isFromAnotherSite(context)) {
             throw new ForbiddenResponse("Another site cannot start work here. Use this site’s own form, or a script."
                     + " If this was its own form, the server is behind a proxy and needs --public-url.");
@@ -102,7 +102,7 @@ final class Gate {
                 : null;
     }
 
-    boolean isKeeper(Context context) {
+    public boolean isKeeper(Context context) {
         String bearer = bearer(context);
         if (bearer != null && !Token.matches(token, bearer)) {
             context.header(Header.WWW_AUTHENTICATE, BEARER.strip());
@@ -111,12 +111,12 @@ final class Gate {
         return bearer != null || isSignedIn(context);
     }
 
-    boolean isSignedIn(Context context) {
+    public boolean isSignedIn(Context context) {
         return sessions.isOpen(context) && !isFromAnotherSite(context);
     }
 
     /** All that writes is a POST, and calls this. */
-    void requireKeeper(Context context) {
+    public void requireKeeper(Context context) {
         boolean browserWrites = context.method().equals(HandlerType.POST) && bearer(context) == null;
         if (!isKeeper(context) || (browserWrites && !sessions.mayWrite(context))) {
             throw new TokenNeededException();
@@ -147,7 +147,7 @@ final class Gate {
     }
 
     /** The scheme and host by which visitors reach this server. */
-    String origin(Context context) {
+    public String origin(Context context) {
         return address.publicUrl() != null ? address.publicUrl().toString() : context.scheme() + "://" + context.host();
     }
 }

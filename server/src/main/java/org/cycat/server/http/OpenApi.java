@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.cycat.catalog.entry.Provenance;
 import org.cycat.catalog.export.JsonObject;
+import org.cycat.catalog.store.Provenance;
+import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.http.Endpoint.Body;
 import org.cycat.server.page.Url;
 
@@ -48,7 +49,7 @@ final class OpenApi {
         }
         JsonObject schemas = new JsonObject();
         Stream.concat(endpoints.stream().flatMap(endpoint -> endpoint.bodies().stream()), Stream.of(PROBLEM))
-                .forEach(body -> schemas.put(body.name(), new Schemas(body.columns()).of(body.type())));
+                .forEach(body -> schemas.put(body.name(), new Schemas(body.columns(), body.stored()).of(body.type())));
         return new Document(
                 "3.0.3",
                 new Info("cycat", "A catalog of Calabi–Yau manifolds and their links.", Provenance.VERSION),
@@ -69,17 +70,20 @@ final class OpenApi {
             JsonObject fields = new JsonObject();
             endpoint.parameters().stream()
                     .filter(parameter -> !endpoint.isInPath(parameter))
-                    .forEach(parameter -> fields.put(parameter.name(), parameter.schema()));
+                    .forEach(parameter -> fields.put(
+                            parameter.name(), schema(parameter).put("description", parameter.description())));
             Map<String, JsonObject> body = Map.of("schema", object(fields));
-            operation.put(
-                    "requestBody",
-                    Map.of(
-                            "content",
-                            fields.fields().containsKey(Endpoint.Parameter.FILE)
-                                    ? Map.of("multipart/form-data", body)
-                                    : new JsonObject()
-                                            .put("application/x-www-form-urlencoded", body)
-                                            .put("application/json", body)));
+            JsonObject content = new JsonObject();
+            List<Parameter<?>> files = endpoint.parameters().stream()
+                    .filter(parameter -> parameter.type() == Parameter.Type.FILE)
+                    .toList();
+            if (files.stream().noneMatch(file -> file.absence().isRefused())) {
+                content.put("application/x-www-form-urlencoded", body).put("application/json", body);
+            }
+            if (!files.isEmpty()) {
+                content.put("multipart/form-data", body);
+            }
+            operation.put("requestBody", Map.of("content", content));
         }
         operation.put(
                 "parameters",
@@ -89,15 +93,32 @@ final class OpenApi {
                         .map(parameter -> new JsonObject()
                                 .put("name", parameter.name())
                                 .put("in", endpoint.isInPath(parameter) ? "path" : "query")
-                                .put("required", endpoint.isInPath(parameter))
+                                .put(
+                                        "required",
+                                        endpoint.isInPath(parameter)
+                                                || parameter.absence().isRefused())
                                 .put("description", parameter.description())
-                                .put("schema", parameter.schema()))
+                                .put("schema", schema(parameter)))
                         .toList());
         JsonObject problem = response(
                 "Bad input, or a limit. The detail names the cause.",
                 new JsonObject().put("application/problem+json", content(List.of(PROBLEM))));
         return operation.put(
                 "responses", new JsonObject().put("200", success(endpoint)).put("4XX", problem));
+    }
+
+    private static JsonObject schema(Parameter<?> parameter) {
+        JsonObject schema = switch (parameter.type()) {
+            case TEXT, LONG_TEXT, LIST -> type("string");
+            case INTEGER -> type("integer");
+            case NUMBER -> type("number");
+            case BOOLEAN -> type("boolean");
+            case FILE -> type("string").put("format", "binary");
+        };
+        if (!parameter.choices().isEmpty()) {
+            schema.put("enum", parameter.choices());
+        }
+        return parameter.example().isEmpty() ? schema : schema.put("example", parameter.example());
     }
 
     private static JsonObject success(Endpoint endpoint) {

@@ -17,7 +17,7 @@ import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.query.QueryException;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.LimitExceededException;
-import org.cycat.fill.job.Failure;
+import org.cycat.fill.run.job.Failure;
 import org.cycat.server.page.Url;
 import org.cycat.server.page.Values;
 import org.cycat.web.ErrorView;
@@ -25,7 +25,7 @@ import org.cycat.web.SignInView;
 import org.slf4j.LoggerFactory;
 
 /** Turns a failure into an RFC 9457 problem document under the API, and into a page elsewhere. */
-record Problems(Supplier<Snapshot> snapshot) {
+public record Problems(Supplier<Snapshot> snapshot) {
     record Problem(
             @JsonPropertyDescription("Always about:blank.") String type,
 
@@ -53,7 +53,7 @@ record Problems(Supplier<Snapshot> snapshot) {
         });
     }
 
-    static HttpStatus status(Exception failure) {
+    public static HttpStatus status(Exception failure) {
         if (failure instanceof HttpResponseException http) {
             return HttpStatus.forStatus(http.getStatus());
         }

@@ -12,9 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import org.cycat.catalog.export.BasisFormat;
 import org.cycat.catalog.export.Content;
-import org.cycat.compute.groebner.Basis;
 import org.cycat.web.Pages;
 import org.cycat.web.View;
 import org.cycat.web.Visit;
@@ -23,20 +21,20 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.slf4j.LoggerFactory;
 
 /** The kinds of response. */
-final class Replies {
+public final class Replies {
     /** Where the server keeps what makes the header of its pages. */
     static final Key<Function<Context, Visit>> VISIT = new Key<>("visit");
 
     private Replies() {}
 
-    static void page(Context context, View view) {
+    public static void page(Context context, View view) {
         text(
                 context,
                 "text/html; charset=utf-8",
                 Pages.html(view, context.appData(VISIT).apply(context)));
     }
 
-    static void svg(Context context, String name, Plot plot) {
+    public static void svg(Context context, String name, Plot plot) {
         context.header(Header.CONTENT_DISPOSITION, "inline; filename=\"" + name + ".svg\"");
         text(context, "image/svg+xml", Pages.svg(plot));
     }
@@ -45,22 +43,8 @@ final class Replies {
         context.contentType(mediaType).result(text.getBytes(UTF_8));
     }
 
-    static void basis(Context context, Basis basis, BasisFormat format) {
-        // The bare lists have no place to say so.
-        context.header(
-                "X-Basis-Status",
-                basis.characteristic() == 0
-                        ? "checked with further primes, not proved"
-                        : "proved modulo " + basis.characteristic());
-        file(
-                context,
-                basis.ideal().weights().label() + "." + format.extension(),
-                format.mediaType(),
-                out -> Content.writeText(out, text -> format.write(basis, text)));
-    }
-
     /** Streams a file. If that fails, the connection is cut without its last chunk, which every client reports. */
-    static void file(Context context, String name, String mediaType, Content<OutputStream> body) {
+    public static void file(Context context, String name, String mediaType, Content<OutputStream> body) {
         context.contentType(mediaType.startsWith("text/") ? mediaType + "; charset=utf-8" : mediaType)
                 .header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
         try {

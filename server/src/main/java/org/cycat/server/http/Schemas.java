@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * The OpenAPI 3.0 schemas of what {@link Json} writes, from the types of records. A sealed interface is any of its records.
  *
  * @param columns the keys of tables and entries, of which a reply may have only some
+ * @param stored the records that a {@link Json.Stored} may hold
  */
-record Schemas(List<Column> columns) {
+record Schemas(List<Column> columns, List<Class<?>> stored) {
     private static final String SPECIFICATION = "https://spec.openapis.org/oas/v3.0.3";
 
     static JsonObject type(String name) {
@@ -70,13 +71,13 @@ record Schemas(List<Column> columns) {
 
     private JsonObject of(AnnotatedType type, boolean nullable) {
         Class<?> raw = raw(type);
-        if (raw == Optional.class || raw == Json.Stored.class) {
+        if (raw == Optional.class) {
             return of(content(type), nullable);
-        } else if (raw.isInterface() && raw.isSealed()) {
+        } else if (raw == Json.Stored.class || (raw.isInterface() && raw.isSealed())) {
             return new JsonObject()
                     .put(
                             "anyOf",
-                            Stream.of(raw.getPermittedSubclasses())
+                            (raw == Json.Stored.class ? stored.stream() : Stream.of(raw.getPermittedSubclasses()))
                                     .map(choice -> orNull(of(choice), nullable))
                                     .toList());
         } else if (raw == List.class || raw == Iterator.class) {
@@ -93,7 +94,7 @@ record Schemas(List<Column> columns) {
             case REAL -> of(double.class);
             case BOOLEAN -> of(boolean.class);
             case WEIGHTS, INTEGERS -> of(WeightSystem.class);
-            case TEXT, FORMULA -> of(String.class);
+            case TEXT, GROUP, FORMULA -> of(String.class);
         };
         return schema.put("nullable", column.source().isStored())
                 .put("description", column.definition() + " " + column.source().reliability());

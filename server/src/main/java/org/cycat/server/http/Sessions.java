@@ -81,6 +81,6 @@ final class Sessions {
 
     private static String sentKey(Context context) {
         String header = context.header(KEY_HEADER);
-        return header != null ? header : new Parameters(context).get(KEY_FIELD, "");
+        return header != null ? header : new Fields(context).text(KEY_FIELD, "");
     }
 }

@@ -6,15 +6,12 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.util.regex.Pattern;
-import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
 import org.cycat.server.page.Url;
-import org.cycat.server.page.Values;
 import org.cycat.web.SignInView;
 import org.jspecify.annotations.Nullable;
 
 /** Where a browser signs in, by the link that the server prints or with a pasted token, and out again. */
-record SignInRoutes(Catalog catalog, Gate gate) {
+public record SignInRoutes(Services site) implements Routes {
     private static final String PATH = "/sign-in";
     private static final String IN_LINK = "#token=";
 
@@ -30,7 +27,7 @@ record SignInRoutes(Catalog catalog, Gate gate) {
     }
 
     /** The page that signs in and then leads to this one. */
-    static String leadingTo(Url next) {
+    public static String leadingTo(Url next) {
         return Url.of(PATH)
                 .with("next", onThisSite(next.toString(), next.path()))
                 .toString();
@@ -49,21 +46,22 @@ record SignInRoutes(Catalog catalog, Gate gate) {
         return address != null && ON_THIS_SITE.matcher(address).matches() ? address : otherwise;
     }
 
-    void register(RoutesConfig routes) {
+    @Override
+    public void addPages(RoutesConfig routes) {
         routes.get(PATH, context -> show(context, null));
         routes.post(PATH, this::signIn);
         routes.post("/sign-out", context -> {
-            gate.requireOwnSite(context);
-            gate.signOut(context);
+            site.gate().requireOwnSite(context);
+            site.gate().signOut(context);
             context.redirect("/", HttpStatus.SEE_OTHER);
         });
     }
 
     private void signIn(Context context) {
-        gate.requireOwnSite(context);
-        String pasted = new Parameters(context).get("token", "");
+        site.gate().requireOwnSite(context);
+        String pasted = new Fields(context).text("token", "");
         int inLink = pasted.indexOf(IN_LINK);
-        if (gate.signIn(context, inLink < 0 ? pasted : pasted.substring(inLink + IN_LINK.length()))) {
+        if (site.gate().signIn(context, inLink < 0 ? pasted : pasted.substring(inLink + IN_LINK.length()))) {
             context.redirect(next(context), HttpStatus.SEE_OTHER);
         } else {
             show(context.status(HttpStatus.FORBIDDEN), Gate.WRONG_TOKEN);
@@ -71,12 +69,10 @@ record SignInRoutes(Catalog catalog, Gate gate) {
     }
 
     private static String next(Context context) {
-        return onThisSite(new Parameters(context).get("next"), referrer(context));
+        return onThisSite(new Fields(context).text("next"), referrer(context));
     }
 
     private void show(Context context, @Nullable String mistake) {
-        Replies.page(
-                context,
-                new SignInView(Values.frame("Sign in", catalog.index(Family.CY3).snapshot()), mistake, next(context)));
+        Replies.page(context, new SignInView(site.frame("Sign in"), mistake, next(context)));
     }
 }

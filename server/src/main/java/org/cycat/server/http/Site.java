@@ -4,6 +4,7 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.staticfiles.Location;
@@ -12,14 +13,15 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.zip.Deflater;
 import org.cycat.catalog.Catalog;
-import org.cycat.catalog.entry.Family;
-import org.cycat.fill.job.Failures;
-import org.cycat.fill.job.JobRunner;
+import org.cycat.fill.Registry;
 import org.cycat.web.Pages;
+import org.cycat.web.Visit;
 import org.eclipse.jetty.server.CustomRequestLog;
 import org.eclipse.jetty.server.RequestLogWriter;
 import org.eclipse.jetty.util.HostPort;
@@ -40,7 +42,7 @@ public final class Site implements AutoCloseable {
     private static final int MAX_HEADER_BYTES = 64 << 10;
 
     private final Javalin javalin;
-    private final Computations computations;
+    private final Admission admission;
     private final Address address;
     private final String token;
 
@@ -58,30 +60,31 @@ public final class Site implements AutoCloseable {
         }
     }
 
+    /** What a site is made of. The function makes the header of its pages. */
+    public record Features(List<Routes> routes, Function<Context, Visit> visit) {}
+
     private Site(
-            Catalog catalog, BackgroundFill fill, JobRunner runner, Failures failures, Address address, int threads) {
+            Registry registry, Catalog catalog, Address address, int threads, Function<Services, Features> assembly) {
         this.address = address;
         token = Token.of(catalog.folder());
         Gate gate = new Gate(address, token);
-        computations = new Computations(threads, gate);
-        Records records = new Records(catalog, computations, gate);
-        Predictions predictions = new Predictions(catalog, computations);
-        JobApi jobs = new JobApi(catalog, runner, computations, gate);
-        MetricApi metrics = new MetricApi(catalog, computations, gate);
-        StatusApi status = new StatusApi(catalog, fill, failures, computations, gate);
+        admission = new Admission(threads, gate);
+        Services services = new Services(registry, catalog, gate, admission);
+        Features features = assembly.apply(services);
         javalin = Javalin.create(config -> {
             configure(config, catalog.folder().logs());
-            config.appData(Replies.VISIT, status::visit);
+            config.appData(Replies.VISIT, features.visit());
             config.routes.before(context -> context.header(Header.VARY, Header.ACCEPT_ENCODING));
             config.routes.before(gate::admit);
-            new Problems(() -> catalog.index(Family.CY3).snapshot()).register(config);
-            new Api(catalog, records, predictions, metrics, jobs, status, computations, gate).register(config.routes);
-            new GroebnerForm(catalog, computations, gate).register(config.routes);
-            new PredictionRoutes(catalog, predictions, computations, gate).register(config.routes);
-            new MetricRoutes(catalog, metrics, computations, gate).register(config.routes);
-            new JobRoutes(catalog, jobs, gate).register(config.routes);
-            new SignInRoutes(catalog, gate).register(config.routes);
-            new PageRoutes(catalog, records, predictions, computations, gate).register(config.routes);
+            new Problems(services::snapshot).register(config);
+            new Api(services)
+                    .register(
+                            config.routes,
+                            features.routes().stream()
+                                    .flatMap(routes -> routes.endpoints().stream())
+                                    .toList());
+            new SignInRoutes(services).addPages(config.routes);
+            features.routes().forEach(routes -> routes.addPages(config.routes));
             answerHeadAsGet(config);
         });
     }
@@ -106,8 +109,8 @@ public final class Site implements AutoCloseable {
 
     /** Starts listening. At most {@code threads} requests compute at once. */
     public static Site start(
-            Catalog catalog, BackgroundFill fill, JobRunner runner, Failures failures, Address address, int threads) {
-        Site site = new Site(catalog, fill, runner, failures, address, threads);
+            Registry registry, Catalog catalog, Address address, int threads, Function<Services, Features> assembly) {
+        Site site = new Site(registry, catalog, address, threads, assembly);
         try {
             site.javalin.start(address.host(), address.port());
         } catch (JavalinException refused) {
@@ -169,6 +172,6 @@ public final class Site implements AutoCloseable {
         } catch (JavalinException overdue) {
             LoggerFactory.getLogger(Site.class).warn("Requests that were still in progress have been cut off.");
         }
-        computations.close();
+        admission.close();
     }
 }

@@ -1,4 +1,7 @@
-/** The HTTP server. {@link Site} starts it and lists its parts. */
+/**
+ * What all routes share. {@link Site} is the server, {@link Gate} says who may do what, and {@link Admission} how
+ * much. An {@link Endpoint} is one address of the API.
+ */
 @NullMarked
 package org.cycat.server.http;
 

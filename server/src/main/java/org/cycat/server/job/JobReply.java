@@ -3,8 +3,8 @@ package org.cycat.server.job;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.temporal.ChronoUnit;
-import org.cycat.catalog.entry.Job;
 import org.cycat.catalog.export.Json;
+import org.cycat.catalog.store.Job;
 import org.jspecify.annotations.Nullable;
 
 /** A job with its progress or its result. */
@@ -15,7 +15,7 @@ public record JobReply(
         String message,
 
         @JsonPropertyDescription("Null unless it is done. Its keys depend on the kind.")
-        Json.@Nullable Stored<JobResult> result) {
+        Json.@Nullable Stored result) {
     /** One line of a list. */
     public record Summary(
             @JsonPropertyDescription("Its number.") long id,
@@ -47,6 +47,6 @@ public record JobReply(
 
     public static JobReply of(Job job) {
         String result = job.state() == Job.State.DONE ? job.result() : null;
-        return new JobReply(Summary.of(job), job.message(), result == null ? null : new Json.Stored<>(result));
+        return new JobReply(Summary.of(job), job.message(), result == null ? null : new Json.Stored(result));
     }
 }

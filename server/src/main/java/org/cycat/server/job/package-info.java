@@ -1,4 +1,4 @@
-/** What the jobs of a server do. Start at {@link org.cycat.server.job.JobKind}. */
+/** Every computation as a job: its endpoints, its form and its page. Start at {@link JobRoutes}. */
 @NullMarked
 package org.cycat.server.job;
 

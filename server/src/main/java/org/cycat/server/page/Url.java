@@ -8,10 +8,11 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
-import org.cycat.catalog.entry.Family;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.weights.WeightSystem;
 
-/** An address on this site. Parameters with empty values are left out. */
+/** An address on this site. Fields with empty values are left out. */
 public record Url(String path, Map<String, String> parameters) {
     public static final String API = "/api/v1";
 
@@ -25,21 +26,21 @@ public record Url(String path, Map<String, String> parameters) {
 
     /** The page of a normalized system: its entry if a family has it, or else the page that computes its link. */
     public static String link(WeightSystem weights) {
-        return Family.containing(weights)
+        return WeightedFamily.containing(weights)
                 .map(family -> entry(family, weights.label()))
                 .orElseGet(() -> of("/link").with(weights).toString());
     }
 
     public static String entry(Family family, String label) {
-        return "/" + family + "/" + label;
+        return "/" + family + "/" + URLEncoder.encode(label, UTF_8).replace("+", "%20");
     }
 
     /** Each kind of entry has columns of its own. */
-    static String definition(Column column, Columns columns) {
+    public static String definition(Column column, Columns columns) {
         int variables = columns.singleWeights().size();
         return (columns.hasWeights()
-                        ? of("/columns").with("variables", variables == Family.CY3.variables() ? "" : variables)
-                        : of("/columns").with("family", Family.CICY))
+                        ? of("/columns").with("variables", variables == WeightedFamily.CY3.variables() ? "" : variables)
+                        : of("/columns").with("family", columns.family()))
                 + "#" + column.name();
     }
 
@@ -50,12 +51,8 @@ public record Url(String path, Map<String, String> parameters) {
         return new Url(path, changed);
     }
 
-    Url with(WeightSystem weights) {
+    public Url with(WeightSystem weights) {
         return with("weights", weights.join(",")).with("degree", weights.isCalabiYau() ? "" : weights.degree());
-    }
-
-    Url at(String otherPath) {
-        return new Url(otherPath, parameters);
     }
 
     @Override

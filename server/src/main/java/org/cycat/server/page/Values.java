@@ -1,25 +1,24 @@
 package org.cycat.server.page;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
-import org.cycat.catalog.Catalog;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Columns;
+import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.column.Table;
-import org.cycat.catalog.entry.Entry;
-import org.cycat.catalog.entry.Family;
-import org.cycat.catalog.entry.Provenance;
+import org.cycat.catalog.family.Family;
+import org.cycat.catalog.family.cicy.CicyColumns;
+import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.index.Snapshot;
+import org.cycat.catalog.record.basis.BasisKind;
+import org.cycat.catalog.store.Provenance;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.server.operation.MetricReport;
+import org.cycat.fill.parameter.Numbers;
 import org.cycat.web.Choice;
 import org.cycat.web.Fact;
 import org.cycat.web.Frame;
@@ -31,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** How values look on every page. */
 public final class Values {
     private static final Pattern REPEATED_FACTOR = Pattern.compile("(P(\\d+) x )\\1*");
-    private static final int SHOWN_DISAGREEMENTS = 5;
 
     private Values() {}
 
@@ -41,19 +39,22 @@ public final class Values {
                 Provenance.VERSION,
                 snapshot.family().toString(),
                 snapshot.size(),
-                snapshot.withBasis(),
-                snapshot.family().hasAllBases() && snapshot.withBasis() < snapshot.size());
+                BasisKind.count(snapshot),
+                snapshot.family() instanceof WeightedFamily family
+                        && family.hasAllBases()
+                        && BasisKind.count(snapshot) < snapshot.size());
     }
 
     /** The same page for each family. */
-    static List<Choice> families(Family chosen, Function<Family, Object> address) {
-        return Arrays.stream(Family.values())
-                .map(family -> new Choice(address.apply(family).toString(), family.shortTitle(), family == chosen))
+    public static List<Choice> families(List<? extends Family> all, Family chosen, Function<Family, Object> address) {
+        return all.stream()
+                .map(family -> new Choice(
+                        address.apply(family).toString(), family.presentation().shortTitle(), family.equals(chosen)))
                 .toList();
     }
 
     /** Some of the columns. If the catalog has the entry's family, a number leads to the entries that share it. */
-    static List<Fact> facts(Columns columns, Predicate<Column> shown, Entry entry, @Nullable Family family) {
+    public static List<Fact> facts(Columns columns, Predicate<Column> shown, Entry entry, @Nullable Family family) {
         List<Fact> facts = new ArrayList<>();
         for (Column column : columns.all()) {
             if (shown.test(column)) {
@@ -73,26 +74,8 @@ public final class Values {
         return facts;
     }
 
-    /** Sentences on what imported files claim of an entry. */
-    static List<String> disagreements(Catalog catalog, Family family, String label) {
-        return catalog.imports().disagreements(family, label, SHOWN_DISAGREEMENTS).stream()
-                .map("An imported file disagrees, and changed nothing: "::concat)
-                .toList();
-    }
-
-    static String citation(String key, String title, String address) {
-        return """
-                @misc{cycat:%s,
-                  author = {{The cycat developers}},
-                  title  = {%s},
-                  howpublished = {cycat, a catalog of {C}alabi--{Y}au manifolds and their links, version %s},
-                  url    = {%s},
-                  note   = {Accessed %s}
-                }""".formatted(key, title, Provenance.VERSION, address, LocalDate.now(ZoneOffset.UTC));
-    }
-
     /** Such as (ℙ¹)³ × ℙ⁴ for P1 x P1 x P1 x P4. */
-    static String ambient(String plain) {
+    public static String ambient(String plain) {
         return REPEATED_FACTOR
                 .matcher(plain + " x ")
                 .results()
@@ -108,24 +91,26 @@ public final class Values {
         return StringUtils.replaceChars(digits, "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹");
     }
 
-    static Value of(Column column, @Nullable Object value, boolean conjectural) {
+    public static Value of(Column column, @Nullable Object value, boolean conjectural) {
         if (value == null) {
             return new Value(
-                    Kind.NOT_COMPUTED, column.source() == Column.Source.IMPORTED ? "not listed" : "not computed", null);
+                    Kind.NOT_COMPUTED,
+                    column.source().equals(CicyColumns.IMPORTED) ? "not listed" : "not computed",
+                    null);
         }
         if (column.name().equals("ambient")) {
             return new Value(Kind.TEXT, ambient(value.toString()), null);
         }
         Kind kind = switch (column.type()) {
             case INTEGER, REAL -> Kind.NUMBER;
-            case BOOLEAN, WEIGHTS, INTEGERS -> Kind.TEXT;
-            case TEXT -> column.source() == Column.Source.ORLIK ? Kind.GROUP : Kind.TEXT;
+            case BOOLEAN, WEIGHTS, INTEGERS, TEXT -> Kind.TEXT;
+            case GROUP -> Kind.GROUP;
             case FORMULA -> column.name().equals("polynomial") ? Kind.POLYNOMIAL : Kind.CODE;
         };
         return new Value(kind, text(value), null, conjectural ? Column.CONJECTURAL : null);
     }
 
-    static String text(Object value) {
+    public static String text(Object value) {
         if (value instanceof WeightSystem weights) {
             return "(" + weights.join(", ") + ")";
         }
@@ -136,17 +121,12 @@ public final class Values {
             return truth ? "yes" : "no";
         }
         if (value instanceof Double real) {
-            return MetricReport.digits(real, 3);
+            return Numbers.digits(real, 3);
         }
         return value instanceof Long ? value.toString().replace('-', '−') : value.toString();
     }
 
-    /** Such as ℙ(1, 1, 2, 2, 6)[12]. */
-    static String name(WeightSystem weights) {
-        return "ℙ" + text(weights) + "[" + weights.degree() + "]";
-    }
-
-    static String count(int entries) {
+    public static String count(int entries) {
         return Typeset.count(entries) + (entries == 1 ? " entry" : " entries");
     }
 }

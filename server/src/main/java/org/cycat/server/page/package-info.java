@@ -1,4 +1,4 @@
-/** Turns results into the view records that the templates of the web module show. */
+/** What all pages share: addresses, the look of values, and forms. */
 @NullMarked
 package org.cycat.server.page;
 

@@ -11,7 +11,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.cycat.catalog.export.AlgebraSystem;
+import org.cycat.catalog.record.basis.AlgebraSystem;
 import org.cycat.compute.Budget;
 import org.cycat.compute.field.PrimeField;
 import org.cycat.compute.groebner.Basis;
@@ -21,7 +21,7 @@ import org.cycat.compute.groebner.JacobianIdeal;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
-import org.cycat.fill.Pools;
+import org.cycat.fill.computation.Pools;
 import org.cycat.tests.Outside;
 import org.cycat.tests.Run;
 

@@ -104,4 +104,9 @@ public record Plot(
     public double dotRadius() {
         return dots.size() > 1000 ? 1.7 : dots.size() > 100 ? 2.4 : 3.5;
     }
+
+    /** The number of the square of two pixels that a position falls in. Points so close share a dot. */
+    public static int cell(double x, double y) {
+        return ((int) (x / 2)) * HEIGHT + (int) (y / 2);
+    }
 }

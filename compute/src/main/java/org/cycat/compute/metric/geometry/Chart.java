@@ -73,11 +73,6 @@ public final class Chart {
         return patch.clone();
     }
 
-    /** The homogeneous coordinates that the equations determine. */
-    public int[] eliminated() {
-        return eliminated.clone();
-    }
-
     /** The homogeneous coordinates that serve as the chart's three, in ascending order. */
     public int[] free() {
         return free.clone();

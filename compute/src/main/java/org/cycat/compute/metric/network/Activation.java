@@ -6,6 +6,7 @@ import org.cycat.compute.metric.calculus.Jet;
 public enum Activation {
     /** x·s(1.702x) with s the logistic function: Hendrycks and Gimpel's short form of x·Φ(x). */
     GELU,
+    /** No recipe trains with it, but a checkpoint of format 1 may name it. */
     TANH;
 
     static final double GELU_SLOPE = 1.702;

@@ -16,6 +16,9 @@ import org.cycat.compute.metric.sampling.Sampler;
  * factors it, and takes several steps with that factor, each along the gradient of a new batch: a gradient costs
  * far less than a batch's JᵀJ.
  *
+ * <p>A batch goes forward twice. Each point's cotangent depends on κ and on the typical residual, which are known only
+ * after the whole batch, and a {@link JetPass} holds the layers of only a few points, so that they stay in the cache.
+ *
  * <p>A step that makes other points much worse is shortened, and raises the damping. The network that is kept is the
  * one with the least σ among those that are positive at every held-out point.
  */

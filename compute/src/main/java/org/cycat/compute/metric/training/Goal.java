@@ -15,8 +15,8 @@ public record Goal(int epochs, double seconds, double sigma) {
     public static final int MAX_EPOCHS = 100_000;
     public static final double MAX_SECONDS = 30 * 86_400;
 
-    private static final int PAPER_EPOCHS = 50;
-    private static final double BEST_SECONDS = 55;
+    public static final int PAPER_EPOCHS = 50;
+    public static final int BEST_SECONDS = 55;
 
     public Goal {
         if (epochs < 0 || epochs > MAX_EPOCHS) {

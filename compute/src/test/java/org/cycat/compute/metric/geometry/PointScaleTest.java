@@ -11,10 +11,12 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.network.Activation;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PointScaleTest {
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"fermat-quintic", "tetraquadric", "split", "1,1,2,2,6", "1,1,12,28,42"})
     void aMetricIsTheSameAtEveryMultipleOfAPoint(String name) {

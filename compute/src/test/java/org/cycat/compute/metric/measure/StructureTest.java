@@ -21,6 +21,7 @@ import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.symmetry.Inputs;
 import org.cycat.compute.metric.symmetry.Layer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import smile.math.matrix.Matrix;
 
@@ -28,6 +29,7 @@ class StructureTest {
     private static final int N = LinkStructure.DIMENSION;
     private static final double STEP = 1e-5;
 
+    @Tag("slow")
     @Test
     void theQuotientHasOneValueOnEachOrbitAndATwentyFifthOfTheTopology() {
         Geometry geometry = Examples.geometry("fermat-quintic");

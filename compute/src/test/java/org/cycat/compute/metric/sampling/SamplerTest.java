@@ -19,6 +19,7 @@ import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.symmetry.Inputs;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,6 +37,7 @@ class SamplerTest {
     }
 
     /** The first rows of Tables 1 and 2 of arXiv:2407.06914, and cymetric's κ. */
+    @Tag("slow")
     @Test
     void fubiniStudyHasThePublishedMeasures() {
         Measures quintic = reference(Examples.geometry("fermat-quintic"), 30_000, 12_000);
@@ -53,6 +55,7 @@ class SamplerTest {
     }
 
     /** The volume is what the points are drawn by, so the tests are the integrals of other forms. */
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"tetraquadric", "split"})
     void mixedVolumesAreTheIntersectionNumbers(String name) {
@@ -77,6 +80,7 @@ class SamplerTest {
         assertThat(mixed / geometry.topology().intersection(0, 1, last)).isCloseTo(1, within(0.04));
     }
 
+    @Tag("slow")
     @Test
     void theEulerIntegralHoldsForSeveralPolynomials() {
         Estimate euler = reference(Examples.geometry("cubic-pair"), 3000, 3000).euler();

@@ -12,6 +12,7 @@ import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.metric.geometry.Geometries;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.GeometryFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +41,7 @@ class SingularitiesTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"[4|5]", "[2|3; 2|3]", "[1|2; 1|2; 1|2; 1|2]", "[5|3 3]", "[7|2 2 2 2]", "[1|1 1; 4|4 1]"})
     void aNodeInGeneralPositionIsToldFromItsSmoothingAndFromALine(String configuration) {
@@ -52,12 +54,14 @@ class SingularitiesTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void aNodeIsFoundAmongManyPolynomials() {
         assertVerdict(
                 new SingularMembers("[1|1 1 0 0 0 0; 4|1 0 2 2 0 0; 4|0 1 0 0 2 2]", 1).node("0"), Verdict.ISOLATED);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"[4|5], 4", "[2|3; 2|3], 3", "[1|2; 3|4], 3", "[5|4 2], 3"})
     void aPointOfHigherMultiplicityIsIsolated(String configuration, int multiplicity) {
@@ -84,6 +88,7 @@ class SingularitiesTest {
         assertVerdict(GeometryFile.parse("factor: a b c d e\npolynomial: " + polynomial), verdict);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         a b c;x y z   | (a x+b y+c z)*(a^2 x^2+b^2 y^2+c^2 z^2+a b y z+b c x z)                      | REFUSED

@@ -15,6 +15,7 @@ import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.training.PaperRow;
 import org.cycat.compute.metric.training.Recipe;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,6 +64,7 @@ class SymmetryTest {
     }
 
     /** The Fermat quintic has Z₅⁴ ⋊ (S₅ × Z₂). The Z₅² family also has zₖ ↦ z₋ₖ. A factor 2 is conjugation. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"fermat-quintic, 150000", "z5z5-quintic, 100", "tetraquadric, 4", "1-1-1-1-2, 31104", "split, 1"})
     void theGroupIsFoundAndTheFeaturesAreInvariant(String name, long order) {

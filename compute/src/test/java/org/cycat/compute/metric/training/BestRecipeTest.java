@@ -3,6 +3,7 @@ package org.cycat.compute.metric.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -10,9 +11,17 @@ import java.util.stream.Stream;
 import org.cycat.compute.metric.Examples;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
+import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.measure.Measures;
+import org.cycat.compute.metric.network.Activation;
+import org.cycat.compute.metric.network.AdamState;
+import org.cycat.compute.metric.network.Architecture;
+import org.cycat.compute.metric.network.Network;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
+import org.cycat.compute.metric.sampling.Sampler;
+import org.cycat.compute.metric.symmetry.Inputs;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import smile.math.matrix.Matrix;
 
@@ -25,6 +34,23 @@ class BestRecipeTest {
                 TrainingListener.NONE);
     }
 
+    @Test
+    void oneEpochOfGaussNewtonLowersSigma() {
+        Geometry fermat = Examples.geometry("fermat-quintic");
+        Inputs inputs = Examples.invariants(fermat);
+        Architecture shape = new Architecture(inputs.size(), 16, 1, Activation.GELU);
+        float[] parameters = shape.initialize(1);
+        // From φ = 0, as the trainer keeps only metrics that are positive.
+        Arrays.fill(parameters, shape.weights(1), parameters.length, 0);
+        PhiModel start = new PhiModel(inputs, new Network(shape, parameters));
+        try (Trainer trainer = new GaussNewtonTrainer(start, new Sampler(fermat), 1, AdamState.fresh(1e-3))) {
+            double before = trainer.validation().sigma();
+            trainer.advance(1, 0);
+            assertThat(trainer.validation().sigma()).isLessThan(before / 4);
+        }
+    }
+
+    @Tag("slow")
     @Test
     void itBeatsThePapersBestAndFiniteDifferencesOfPhiConfirmIt() {
         Checkpoint trained = train("fermat-quintic", 12);
@@ -92,6 +118,7 @@ class BestRecipeTest {
         return Math.sqrt(hermitian.lu().det()) * 25 * Math.pow(point[order[1]].norm(), 4);
     }
 
+    @Tag("slow")
     @Test
     void theFittedReferenceMetricStaysInItsClassAndIsFarCloserThanTheUsualOne() {
         Measures measures = train("1,1,12,28,42", 0).measures();

@@ -16,11 +16,13 @@ import org.cycat.compute.metric.network.Weights;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.symmetry.Inputs;
 import org.cycat.compute.metric.symmetry.Layer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TrainingTest {
     private static final Geometry FERMAT = Examples.geometry("fermat-quintic");
 
+    @Tag("slow")
     @Test
     void aResumedRunEndsExactlyWhereAnUninterruptedOneDoes() {
         Plan plan = Examples.plan("hom+perm+root+spectral", 12, LossWeights.PAPER);
@@ -51,6 +53,7 @@ class TrainingTest {
                 .isEqualTo(IntStream.rangeClosed(0, 12).boxed().toList());
     }
 
+    @Tag("slow")
     @Test
     void theTransitionLossMakesADenseModelMoreOfAFunction() {
         double without = Training.run(
@@ -69,6 +72,7 @@ class TrainingTest {
         assertThat(with).isLessThan(without / 2);
     }
 
+    @Tag("slow")
     @Test
     void theRicciLossAloneLowersTheRicciMeasure() {
         Checkpoint trained = Training.run(

@@ -1,9 +1,0 @@
-/**
- * Sends bases and metrics to Slurm. Start at {@link Cluster}. On the way there, {@link Workload} predicts what each entry
- * costs, {@link Balancer} deals the entries to tasks, and {@link Request} sizes them. On a node, {@link TaskRunner} does
- * one task. The two sides share only the files of a {@link RunFolder}, which docs/cluster.md describes.
- */
-@NullMarked
-package org.cycat.fill.cluster;
-
-import org.jspecify.annotations.NullMarked;

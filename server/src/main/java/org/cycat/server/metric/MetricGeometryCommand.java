@@ -1,0 +1,78 @@
+package org.cycat.server.metric;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cycat.catalog.export.JsonObject;
+import org.cycat.compute.metric.calculus.Complex;
+import org.cycat.compute.metric.geometry.Geometry;
+import org.cycat.compute.metric.geometry.Topology;
+import org.cycat.compute.metric.sampling.Sampler;
+import org.cycat.compute.metric.sampling.Singularities;
+import org.cycat.compute.metric.symmetry.Symmetries;
+import org.cycat.fill.computation.metric.Places;
+import org.cycat.fill.parameter.Numbers;
+import org.cycat.server.cli.ThreadsOption;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Check a geometry, and print its topology, symmetries and polynomials.")
+public final class MetricGeometryCommand extends GeometryCommand {
+
+    @Mixin
+    private ThreadsOption threads;
+
+    @Override
+    public Integer call() throws IOException {
+        Geometry geometry = geometry();
+        Optional<List<Complex>> singular = threads.call(() -> Singularities.find(new Sampler(geometry)));
+        Topology topology = geometry.topology();
+        Map<String, Double> intersections = new LinkedHashMap<>();
+        for (int a = 0; a < geometry.ambient().factors(); a++) {
+            for (int b = a; b < geometry.ambient().factors(); b++) {
+                for (int c = b; c < geometry.ambient().factors(); c++) {
+                    intersections.put((a + 1) + "," + (b + 1) + "," + (c + 1), topology.intersection(a, b, c));
+                }
+            }
+        }
+        intersections.values().removeIf(number -> number == 0);
+        Long euler = singular.isEmpty() && topology.euler().isPresent()
+                ? topology.euler().getAsLong()
+                : null;
+        BigInteger order = new Symmetries(geometry).order();
+        if (json) {
+            console.printJson(new JsonObject()
+                    .put("geometry", geometry.name())
+                    .put("degrees", topology.degrees())
+                    .put("intersections", intersections)
+                    .put("volume", geometry.volume())
+                    .put("euler", euler)
+                    .put("singular", singular.isPresent())
+                    .put("symmetries", order)
+                    .put("definition", geometry.definition()));
+            return 0;
+        }
+        // Comments, so that the output is itself a geometry file.
+        console.println("# In %s, with the volume %s%s."
+                .formatted(
+                        geometry.ambient(),
+                        Numbers.digits(geometry.volume(), 6),
+                        euler == null ? "" : " and the Euler number " + euler));
+        console.println(intersections.entrySet().stream()
+                .map(number -> "d(" + number.getKey() + ") = " + Numbers.digits(number.getValue(), 6))
+                .collect(Collectors.joining(", ", "# Intersection numbers: ", ".")));
+        String smooth = geometry.ambient().isWeighted()
+                ? "Proved quasi-smooth"
+                : Singularities.isExact(geometry) ? "Proved smooth" : "A numerical search found no singular point";
+        console.println("# "
+                + singular.map(point -> "It is " + Places.singularity(point)).orElse(smooth)
+                + ".");
+        console.println("# Monomial symmetries found, with conjugation: " + order + ".");
+        console.println(geometry.text().strip());
+        return 0;
+    }
+}
