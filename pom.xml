@@ -4,7 +4,7 @@
 
   <groupId>org.cycat</groupId>
   <artifactId>cycat</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <description>A catalog of Calabi–Yau manifolds and their links</description>
 

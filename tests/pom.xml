@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.cycat</groupId>
     <artifactId>cycat</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>cycat-tests</artifactId>
   <description>What crosses modules: end to end, browser, peers, architecture, benchmarks</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.cycat</groupId>
     <artifactId>cycat</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>cycat-web</artifactId>
   <description>Templates, style sheets, scripts and the view records they show</description>

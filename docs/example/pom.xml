@@ -16,7 +16,7 @@
     <dependency>
       <groupId>org.cycat</groupId>
       <artifactId>cycat-compute</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <!-- cycat logs through SLF4J. Any provider will do, and this one is silent. -->
     <dependency>

@@ -162,7 +162,7 @@ class JobsTest {
     void aRequestThatCannotWorkIsRefusedBeforeItIsQueued() {
         assertThat(Server.send(server.form("/api/v1/jobs/bases", "q=h12:x")).statusCode())
                 .isEqualTo(400);
-        assertThat(Server.send(server.form("/api/v1/jobs/import", "")).body()).contains("Upload one file");
+        assertThat(Server.send(server.form("/api/v1/jobs/import", "")).body()).contains("curl -F file=");
         assertThat(Server.send(server.request("/api/v1/jobs/import")
                                 .header("Content-Type", "multipart/form-data; boundary=cut")
                                 .POST(HttpRequest.BodyPublishers.ofString("--cut\r\nhalf")))

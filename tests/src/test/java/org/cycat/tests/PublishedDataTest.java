@@ -151,7 +151,7 @@ class PublishedDataTest {
         assertThat(lines).hasSize(7 * 5);
         for (int at = 0; at < lines.size(); at += 5) {
             GroebnerReport report =
-                    new GroebnerRequest(null, null, lines.get(at + 1), null, null, field, null).run(Budget.unlimited());
+                    new GroebnerRequest(null, null, lines.get(at + 1), null, "Wp", field, null).run(Budget.unlimited());
             WeightSystem weights = report.ideal().weights();
             GradedInvariants counted =
                     GradedInvariants.fromBasis(weights, report.requireBasis().initialIdeal());

@@ -240,7 +240,9 @@ class RecordKindsTest {
                                 "records",
                                 kind.toString(),
                                 "--delete",
-                                keys.out().lines().findFirst().orElseThrow(), "--delete", "absent")
+                                keys.out().lines().findFirst().orElseThrow(),
+                                "--delete",
+                                "absent")
                         .status())
                 .isEqualTo(2);
         assertThat(rows(copy, kind)).isEqualTo(rows(original, kind));

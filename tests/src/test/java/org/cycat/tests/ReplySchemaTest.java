@@ -133,6 +133,8 @@ class ReplySchemaTest {
         post("/jobs/{id}/cancel", "", "1");
         upload("weights,h11\n1 1 1 1 1 1,7\n");
         upload("label,configuration\n7890,[4|5]\n");
+        finish(post("/jobs/links", "family=k3"));
+        finish(post("/jobs/models", "family=k3"));
         finish(post("/jobs/bases", "q=degree:5"));
         finish(post("/jobs/formula", "family=k3&target=milnor&candidates=1000"));
         get("/jobs");

@@ -22,7 +22,8 @@ public final class Heartbeat implements AutoCloseable {
     private volatile boolean writing;
     private volatile boolean over;
 
-    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have one. Output to a file then passes for a sign of life.
+    @SuppressWarnings(
+            "SystemConsoleNull") // Java 22 to 24 always have one. Output to a file then passes for a sign of life.
     public Heartbeat(OutputStream out, PrintStream err) {
         console = new Console(
                 new Watched(out, System.console() != null),

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         description = "List the keys of one kind of record, or delete some for good.",
         footer = {"%nExamples:", "  cycat records bases", "  cycat records bases --delete 3 --delete cy4/1-1-1-1-1-1"})
 public final class RecordsCommand extends Subcommand {
-    @Option(names = "--delete",  paramLabel = "KEY", description = "Remove the record of this key. May be repeated.")
+    @Option(names = "--delete", paramLabel = "KEY", description = "Remove the record of this key. May be repeated.")
     private List<String> doomed = new ArrayList<>();
 
     private Parameter<RecordKind> kind() {
