@@ -15,7 +15,7 @@
     </div>
     <h2>Other computations</h2>
     @for(var form : desk.forms())
-      @if(!form.featured())<details open="${form.refused()}"><summary>${form.heading()}</summary>@template.part.jobForm(form = form)</details>@endif
+      @if(!form.featured())<details><summary>${form.heading()}</summary>@template.part.jobForm(form = form)</details>@endif
     @endfor
     <h2>Jobs</h2>
     @if(desk.jobs().isEmpty())<p>None yet.</p>@else

@@ -8,7 +8,7 @@
     @if(field.kind() == Field.Kind.CHECK_BOX)
       <div><label class="check" title="${field.hint()}"><input type="checkbox" id="${id}" name="${field.name()}" value="true" checked="${field.value().equals("true")}"> ${field.label()}</label></div>
     @else
-      <div class="${field.kind() == Field.Kind.LONG_TEXT || field.kind() == Field.Kind.FILE ? "wide" : null}" title="${field.hint()}">
+      <div class="${field.kind().isWide() ? "wide" : null}" title="${field.hint()}">
         <label for="${id}">${field.label()}</label>
         @if(!field.choices().isEmpty())
           <select id="${id}" name="${field.name()}">@template.part.options(choices = field.choices())</select>

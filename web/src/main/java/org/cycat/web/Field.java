@@ -20,10 +20,15 @@ public record Field(
         List<Choice> choices) {
     public enum Kind {
         TEXT,
+        WIDE,
         LONG_TEXT,
         INTEGER,
         NUMBER,
         CHECK_BOX,
-        FILE
+        FILE;
+
+        public boolean isWide() {
+            return this == WIDE || this == LONG_TEXT || this == FILE;
+        }
     }
 }

@@ -12,15 +12,9 @@ public record JobsView(
         Frame frame, @Nullable String mistake, @Nullable Desk desk) implements View {
     public record Desk(String limits, List<Form> forms, List<Row> jobs, List<Imported> imports) {}
 
-    /** It starts one computation. Unless it is featured or was just refused, it is folded away. */
+    /** It starts one computation. Unless it is featured, it is folded away. */
     public record Form(
-            String name,
-            String heading,
-            String remark,
-            String button,
-            List<Field> fields,
-            boolean featured,
-            boolean refused) {
+            String name, String heading, String remark, String button, List<Field> fields, boolean featured) {
         public boolean hasFile() {
             return fields.stream().anyMatch(field -> field.kind() == Field.Kind.FILE);
         }

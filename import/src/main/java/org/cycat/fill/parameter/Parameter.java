@@ -32,6 +32,8 @@ public record Parameter<T>(
 
     public enum Type {
         TEXT,
+        /** One line that may be long, such as a query. */
+        EXPRESSION,
         /** It may have several lines. */
         LONG_TEXT,
         /** Words between commas. Given several times, they are one list. */
@@ -67,7 +69,11 @@ public record Parameter<T>(
     }
 
     public static Parameter<String> text(String name, String noun, String meaning) {
-        return of(name, noun, meaning, Type.TEXT, text -> text);
+        return text(name, noun, meaning, Type.TEXT);
+    }
+
+    public static Parameter<String> text(String name, String noun, String meaning, Type type) {
+        return of(name, noun, meaning, type, text -> text);
     }
 
     public static Parameter<Long> whole(String name, String noun, String meaning, long least, long most) {
@@ -102,7 +108,7 @@ public record Parameter<T>(
 
     /** It is read with {@link Arguments#files}. */
     public static Parameter<String> file(String noun, String meaning) {
-        return of(FILE, noun, meaning, Type.FILE, text -> text);
+        return text(FILE, noun, meaning, Type.FILE);
     }
 
     /** With a default, which is read as if it had been typed. */

@@ -14,7 +14,7 @@ import org.cycat.compute.Choices;
 /** The entries that some work is about: a family, and a query in it. */
 public record Scope(Family family, Columns columns, Query query) {
     public static final Parameter<String> QUERY = Parameter.text(
-                    "q", "query", "Only the entries that match, as in a search.")
+                    "q", "query", "Only the entries that match, as in a search.", Parameter.Type.EXPRESSION)
             .otherwise("all")
             .like("euler:-6,6")
             .asOption("--query");

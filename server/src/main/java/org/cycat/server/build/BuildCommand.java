@@ -15,6 +15,7 @@ import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.cli.ConsoleProgress;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,8 +34,8 @@ public final class BuildCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> options() {
-        return Parameter.join(settings(), family(), Stages.only(registry()));
+    protected Syntax syntax() {
+        return Syntax.of().with(settings()).with(family(), Stages.only(registry()));
     }
 
     private List<Parameter<?>> settings() {

@@ -1,18 +1,17 @@
 package org.cycat.server.build;
 
 import java.io.IOException;
-import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.export.Json;
 import org.cycat.fill.Registry;
 import org.cycat.fill.computation.Computation;
 import org.cycat.fill.computation.Result;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.CommandGroup;
 import org.cycat.server.cli.ConsoleProgress;
 import org.cycat.server.cli.Session;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -45,8 +44,8 @@ public final class RunCommand extends Subcommand {
     }
 
     @Override
-    protected List<Parameter<?>> options() {
-        return computation.parameters(schema());
+    protected Syntax syntax() {
+        return Syntax.of().with(computation.parameters(schema()));
     }
 
     @Override

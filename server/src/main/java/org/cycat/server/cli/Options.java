@@ -22,8 +22,9 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Options {
     private final Map<Parameter<?>, ArgSpec> declared = new LinkedHashMap<>();
 
-    /** Adds them to the command. An option that is also an operand is left out. */
-    Options(CommandSpec command, List<Parameter<?>> operands, List<Parameter<?>> options) {
+    /** Adds them to the command. */
+    Options(CommandSpec command, Syntax syntax) {
+        List<Parameter<?>> operands = syntax.operands();
         for (int k = 0; k < operands.size(); k++) {
             Parameter<?> operand = operands.get(k);
             boolean last = k == operands.size() - 1;
@@ -40,30 +41,28 @@ final class Options {
                             .description(help(operand))
                             .build());
         }
-        for (Parameter<?> option : options) {
-            if (operands.stream().noneMatch(operand -> operand.name().equals(option.name()))) {
-                declare(
-                        command,
-                        option,
-                        OptionSpec.builder(option.option())
-                                .type(
-                                        switch (option.type()) {
-                                            case BOOLEAN -> boolean.class;
-                                            case FILE, LIST -> String[].class;
-                                            default -> String.class;
-                                        })
-                                .required(option.absence().isRefused())
-                                .paramLabel(
-                                        switch (option.type()) {
-                                            case INTEGER -> "N";
-                                            case NUMBER -> "X";
-                                            case FILE -> "FILE";
-                                            default -> word(option);
-                                        })
-                                .description(help(option))
-                                .completionCandidates(option.choices().isEmpty() ? null : option.choices())
-                                .build());
-            }
+        for (Parameter<?> option : syntax.options()) {
+            declare(
+                    command,
+                    option,
+                    OptionSpec.builder(option.option())
+                            .type(
+                                    switch (option.type()) {
+                                        case BOOLEAN -> boolean.class;
+                                        case FILE, LIST -> String[].class;
+                                        default -> String.class;
+                                    })
+                            .required(option.absence().isRefused())
+                            .paramLabel(
+                                    switch (option.type()) {
+                                        case INTEGER -> "N";
+                                        case NUMBER -> "X";
+                                        case FILE -> "FILE";
+                                        default -> word(option);
+                                    })
+                            .description(help(option))
+                            .completionCandidates(option.choices().isEmpty() ? null : option.choices())
+                            .build());
         }
     }
 

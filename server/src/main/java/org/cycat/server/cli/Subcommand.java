@@ -1,7 +1,6 @@
 package org.cycat.server.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -10,7 +9,6 @@ import org.cycat.catalog.Schema;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.fill.Registry;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -40,14 +38,8 @@ public abstract class Subcommand implements Callable<Integer>, Word {
     protected Console console;
     private Options declared;
 
-    /** Its options that requests have too. Others are fields, with picocli's annotations. */
-    protected List<Parameter<?>> options() {
-        return List.of();
-    }
-
-    /** Those that are given without a name, in their order. The last takes all remaining words. */
-    protected List<Parameter<?>> operands() {
-        return List.of();
+    protected Syntax syntax() {
+        return Syntax.of();
     }
 
     @Override
@@ -55,7 +47,7 @@ public abstract class Subcommand implements Callable<Integer>, Word {
         session = given;
         console = given.console();
         CommandLine line = new CommandLine(this);
-        declared = new Options(line.getCommandSpec(), operands(), options());
+        declared = new Options(line.getCommandSpec(), syntax());
         return line;
     }
 

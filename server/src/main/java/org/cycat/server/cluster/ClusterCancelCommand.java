@@ -6,7 +6,7 @@ import org.cycat.fill.run.slurm.Cluster;
 import picocli.CommandLine.Command;
 
 @Command(description = "Cancel the tasks that are queued or running. Results stay, and resubmit goes on from them.")
-public final class ClusterCancelCommand extends ClusterRunCommand {
+final class ClusterCancelCommand extends ClusterRunCommand {
     @Override
     void run(Cluster cluster) throws IOException {
         int cancelled = cluster.cancel();

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(description = "Take into the catalog what a run's tasks have finished so far. It is safe to repeat.")
-public final class ClusterMergeCommand extends ClusterRunCommand {
+final class ClusterMergeCommand extends ClusterRunCommand {
     @Mixin
     private ThreadsOption threads;
 

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
             "Submit again the tasks that failed, vanished or were cancelled, with twice the memory or time if they ran out of it.",
             "Options for sbatch, if any are given, replace the earlier ones."
         })
-public final class ClusterResubmitCommand extends ClusterArrayCommand {
+final class ClusterResubmitCommand extends ClusterArrayCommand {
     @Override
     void run(Cluster cluster) throws IOException {
         List<JobArray> arrays = cluster.resubmit(settings(), dryRun);

@@ -11,7 +11,7 @@ import org.cycat.fill.run.slurm.TaskStatus;
 import picocli.CommandLine.Command;
 
 @Command(description = "Count a run's tasks by state, and list those that need resubmitting. --json lists them all.")
-public final class ClusterStatusCommand extends ClusterRunCommand {
+final class ClusterStatusCommand extends ClusterRunCommand {
     @Override
     void run(Cluster cluster) throws IOException {
         List<TaskStatus> tasks = cluster.status();

@@ -16,6 +16,7 @@ import org.cycat.fill.run.slurm.Cluster;
 import org.cycat.fill.run.slurm.Deployment;
 import org.cycat.fill.run.slurm.Work;
 import org.cycat.server.build.FirstUse;
+import org.cycat.server.cli.Syntax;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
             "  cycat cluster submit bases 'degree:..60' --family cy4 --dir run1 --dry-run",
             "  cycat cluster submit metrics 'h11:1..3' --dir run2 --partition short"
         })
-public final class ClusterSubmitCommand extends ClusterArrayCommand {
+final class ClusterSubmitCommand extends ClusterArrayCommand {
     private static final int MAX_TASKS = 100_000;
     private static final int MAX_CPUS = 1024;
 
@@ -50,13 +51,8 @@ public final class ClusterSubmitCommand extends ClusterArrayCommand {
     }
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(what(), Scope.QUERY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return Parameter.join(taskSettings(), Scope.family(schema()));
+    protected Syntax syntax() {
+        return Syntax.of(what(), Scope.QUERY).with(taskSettings()).with(Scope.family(schema()));
     }
 
     @Override

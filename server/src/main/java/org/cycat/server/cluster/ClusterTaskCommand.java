@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(hidden = true, description = "Do one task of a run. The run's task.sh calls this.")
-public final class ClusterTaskCommand extends ClusterRunCommand {
+final class ClusterTaskCommand extends ClusterRunCommand {
     @Option(names = "--array", paramLabel = "N", required = true, description = "The number of the run's array.")
     private int array;
 

@@ -19,7 +19,7 @@ import org.cycat.server.prediction.PredictionReply;
 import org.jspecify.annotations.Nullable;
 
 /** Every column of an entry, and where the values came from. */
-public record EntryReply(
+record EntryReply(
         @JsonUnwrapped EntryValues columns,
 
         @JsonPropertyDescription("Where the values came from.")

@@ -39,7 +39,7 @@ import org.cycat.web.plot.Plot;
 import org.jspecify.annotations.Nullable;
 
 /** The page of a link: an entry of the catalog, or one that was computed for this request. */
-public final class LinkPage {
+final class LinkPage {
     private static final int FIRST_LEADING = 12;
     private static final int MAX_PLOTTED_DEGREE = 1_000_000;
 

@@ -10,11 +10,11 @@ import org.cycat.fill.computation.formula.FormulaFinding;
 import org.cycat.fill.computation.formula.FormulaReply;
 import org.cycat.fill.computation.formula.FormulaReport;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.build.FirstUse;
 import org.cycat.server.cli.ConsoleProgress;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,13 +33,8 @@ public final class FormulaCommand extends Subcommand {
     private final FormulaFinding finding = new FormulaFinding();
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(FormulaFinding.TARGET, Scope.QUERY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return finding.parameters(schema());
+    protected Syntax syntax() {
+        return Syntax.of(FormulaFinding.TARGET, Scope.QUERY).with(finding.parameters(schema()));
     }
 
     @Override

@@ -65,7 +65,7 @@ public record FormulaRoutes(Services site) implements Routes {
         String chosen = columns.find(given.get(target, "")).map(Column::name).orElse(Target.SASAKI_H21.toString());
         // The family is chosen by its tab, since the columns depend on it.
         List<Parameter<?>> fields =
-                Parameter.union(Stream.of(List.of(target), FINDING.parameters(site.schema()))).stream()
+                Parameter.union(Stream.of(List.of(Scope.QUERY, target), FINDING.parameters(site.schema()))).stream()
                         .filter(parameter -> !parameter.name().equals(families.name()))
                         .toList();
         Replies.page(

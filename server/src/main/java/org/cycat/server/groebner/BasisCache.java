@@ -18,7 +18,7 @@ import org.cycat.server.http.Services;
 import org.cycat.server.link.LinkFinder;
 
 /** Finds the basis that a request names, and keeps the latest. */
-public final class BasisCache {
+final class BasisCache {
     /** About 100 MB. Paging through a basis should not compute it again for each page. */
     private static final long CACHED_WORDS = 25_000_000;
 

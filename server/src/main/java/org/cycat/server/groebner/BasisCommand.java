@@ -11,8 +11,8 @@ import org.cycat.compute.groebner.Basis;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.basis.Bases;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,8 +25,8 @@ public final class BasisCommand extends Subcommand {
     private List<String> words = List.of();
 
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(GroebnerApi.FORMAT.otherwise("text"));
+    protected Syntax syntax() {
+        return Syntax.of().with(GroebnerApi.FORMAT.otherwise("text"));
     }
 
     @Override

@@ -14,8 +14,8 @@ import org.cycat.compute.link.WeakEquivalence.Outcome;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.Pools;
 import org.cycat.fill.parameter.Numbers;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import org.cycat.server.link.LinkReport;
 import picocli.CommandLine.Command;
@@ -49,13 +49,8 @@ public final class EquivalenceCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(LinkReport.WEIGHTS);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(LinkReport.DEGREE, GroebnerRequest.ORDER);
+    protected Syntax syntax() {
+        return Syntax.of(LinkReport.WEIGHTS).with(LinkReport.DEGREE, GroebnerRequest.ORDER);
     }
 
     @Override

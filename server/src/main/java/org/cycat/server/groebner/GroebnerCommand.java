@@ -20,11 +20,11 @@ import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.Pools;
 import org.cycat.fill.parameter.Arguments;
 import org.cycat.fill.parameter.Numbers;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.reader.WeightList;
 import org.cycat.server.cli.Bar;
 import org.cycat.server.cli.Console;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,13 +66,10 @@ public final class GroebnerCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(GroebnerRequest.WEIGHTS);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return Parameter.join(GroebnerRequest.PARAMETERS, GroebnerRequest.FORMAT, GroebnerRequest.SAVE);
+    protected Syntax syntax() {
+        return Syntax.of(GroebnerRequest.WEIGHTS)
+                .with(GroebnerRequest.PARAMETERS)
+                .with(GroebnerRequest.FORMAT, GroebnerRequest.SAVE);
     }
 
     @Override

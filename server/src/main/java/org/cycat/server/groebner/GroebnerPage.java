@@ -8,7 +8,7 @@ import org.cycat.server.page.Url;
 import org.cycat.web.GroebnerView;
 
 /** The answer on the page that computes a basis. */
-public final class GroebnerPage {
+final class GroebnerPage {
     private GroebnerPage() {}
 
     public static GroebnerView.Answer answer(GroebnerReport report, boolean canSave) {

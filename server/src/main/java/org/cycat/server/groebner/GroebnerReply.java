@@ -11,7 +11,7 @@ import org.cycat.compute.groebner.RationalBasis;
 import org.jspecify.annotations.Nullable;
 
 /** The summary of a computed basis. */
-public record GroebnerReply(
+record GroebnerReply(
         @JsonUnwrapped IdealReply ideal,
 
         @JsonPropertyDescription("Whether the singularity is isolated. Only then is there a basis.")

@@ -43,12 +43,11 @@ public record GroebnerRequest(
         @Nullable String field,
         @Nullable String reduce) {
 
-    static final Parameter<String> POLYNOMIAL = Parameter.of(
+    static final Parameter<String> POLYNOMIAL = Parameter.text(
                     "polynomial",
                     "polynomial",
                     "Weighted homogeneous over Q, as Sage, Singular, Macaulay2, Mathematica or LaTeX writes it.",
-                    Parameter.Type.LONG_TEXT,
-                    text -> text)
+                    Parameter.Type.LONG_TEXT)
             .otherwise("the catalog polynomial of the weights")
             .like("x^3 + x y^3 + z^2");
     static final Parameter<String> WEIGHTS = Parameter.text("weights", "weights", "Of the variables, in their order.")
@@ -65,8 +64,11 @@ public record GroebnerRequest(
                     "field", "field: a prime or Q", "A prime below 2^31, or Q.")
             .otherwise("2147483647")
             .like("Q");
-    private static final Parameter<String> REDUCE =
-            Parameter.text("reduce", "also reduce", "A polynomial whose normal form is added to the summary.");
+    private static final Parameter<String> REDUCE = Parameter.text(
+            "reduce",
+            "also reduce to normal form",
+            "A polynomial whose normal form is added to the summary.",
+            Parameter.Type.EXPRESSION);
     static final List<Parameter<?>> PARAMETERS = List.of(POLYNOMIAL, WEIGHTS, DEGREE, VARIABLES, ORDER, FIELD, REDUCE);
 
     static final Parameter<Object> FORMAT = Parameter.choice(

@@ -7,21 +7,16 @@ import org.cycat.catalog.record.basis.BasisSummary;
 import org.cycat.catalog.record.basis.StoredBasis;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.link.LinkReport;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the polynomials kept by 'groebner --save'. 'cycat basis NUMBER' prints a basis.")
 public final class SavedCommand extends Subcommand {
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(LinkReport.WEIGHTS.otherwise("all"));
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(LinkReport.DEGREE);
+    protected Syntax syntax() {
+        return Syntax.of(LinkReport.WEIGHTS.otherwise("all")).with(LinkReport.DEGREE);
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.cycat.catalog.record.basis.IdealReply;
 import org.cycat.catalog.record.basis.StoredBasis;
 
 /** A basis that a user saved. */
-public record SavedReply(
+record SavedReply(
         @JsonPropertyDescription("Its number.") long id,
         @JsonUnwrapped IdealReply ideal,
         @JsonPropertyDescription("The number of elements.") int length,

@@ -109,7 +109,7 @@ final class OpenApi {
 
     private static JsonObject schema(Parameter<?> parameter) {
         JsonObject schema = switch (parameter.type()) {
-            case TEXT, LONG_TEXT, LIST -> type("string");
+            case TEXT, EXPRESSION, LONG_TEXT, LIST -> type("string");
             case INTEGER -> type("integer");
             case NUMBER -> type("number");
             case BOOLEAN -> type("boolean");

@@ -1,7 +1,6 @@
 package org.cycat.server.imports;
 
 import java.io.IOException;
-import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.record.imports.Disagreement;
 import org.cycat.compute.BadInputException;
@@ -9,9 +8,9 @@ import org.cycat.fill.imports.FileImport;
 import org.cycat.fill.imports.ImportReply;
 import org.cycat.fill.imports.ImportReport;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.ConsoleProgress;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,13 +35,8 @@ public final class ImportCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(FileImport.FILES.otherwise(""));
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(FileImport.DRY_RUN);
+    protected Syntax syntax() {
+        return Syntax.of(FileImport.FILES.otherwise("")).with(FileImport.DRY_RUN);
     }
 
     @Override

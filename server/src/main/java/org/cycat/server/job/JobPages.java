@@ -29,15 +29,12 @@ record JobPages(Services site, Map<String, JobLook> looks) {
         return looks.getOrDefault(computation.toString(), JobLook.PLAIN);
     }
 
-    /** What was typed goes into the form that was refused, or without one into all. */
+    /** What was typed goes into the form that was refused, which then stands first, or without one into all. */
     JobsView.Desk desk(String limits, Arguments typed, @Nullable Computation<?> refused) {
         return new JobsView.Desk(
                 limits,
                 site.registry().computations().stream()
-                        .map(computation -> form(
-                                computation,
-                                refused == null || refused.equals(computation) ? typed : Arguments.NONE,
-                                computation.equals(refused)))
+                        .map(computation -> form(computation, typed, refused))
                         .toList(),
                 site.catalog().jobs().list().stream()
                         .limit(LISTED)
@@ -53,7 +50,8 @@ record JobPages(Services site, Map<String, JobLook> looks) {
                         .toList());
     }
 
-    private JobsView.Form form(Computation<?> computation, Arguments typed, boolean refused) {
+    private JobsView.Form form(Computation<?> computation, Arguments typed, @Nullable Computation<?> refused) {
+        boolean again = computation.equals(refused);
         Optional<JobLook.Feature> featured = look(computation).featured();
         JobLook.Feature feature = featured.orElse(new JobLook.Feature(
                 StringUtils.capitalize(computation.toString().replace('_', ' ')),
@@ -61,16 +59,17 @@ record JobPages(Services site, Map<String, JobLook> looks) {
                 "Start",
                 Map.of()));
         List<Parameter<?>> parameters = computation.parameters(site.schema());
-        Map<String, String> values = new HashMap<>(refused ? Map.of() : feature.suggested());
-        values.putAll(typed.texts(parameters));
+        Map<String, String> values = new HashMap<>(again ? Map.of() : feature.suggested());
+        if (again || refused == null) {
+            values.putAll(typed.texts(parameters));
+        }
         return new JobsView.Form(
                 computation.toString(),
                 feature.heading(),
                 feature.remark(),
                 feature.button(),
                 Forms.fields(parameters, Arguments.of(values)),
-                featured.isPresent(),
-                refused);
+                refused == null ? featured.isPresent() : again);
     }
 
     /** A computation that fills a family leads to its entries. */

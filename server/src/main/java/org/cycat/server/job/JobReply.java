@@ -8,7 +8,7 @@ import org.cycat.catalog.store.Job;
 import org.jspecify.annotations.Nullable;
 
 /** A job with its progress or its result. */
-public record JobReply(
+record JobReply(
         @JsonUnwrapped Summary summary,
 
         @JsonPropertyDescription("What it is doing, what it did, or why it failed.")

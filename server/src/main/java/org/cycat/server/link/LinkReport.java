@@ -25,9 +25,8 @@ public record LinkReport(Link link) {
                     "weights", "weights", "A weight system, such as 1,1,2,2,6 or P(1,1,2,2,6).")
             .required()
             .like("1,1,2,2,6");
-    public static final Parameter<String> DEGREE = Parameter.of(
-                    "degree", "degree", "", Parameter.Type.INTEGER, text -> text)
-            .otherwise("sum of the weights");
+    public static final Parameter<String> DEGREE =
+            Parameter.text("degree", "degree", "", Parameter.Type.INTEGER).otherwise("sum of the weights");
     public static final List<Parameter<?>> PARAMETERS = List.of(WEIGHTS, DEGREE);
 
     public static WeightSystem weights(Arguments given) {

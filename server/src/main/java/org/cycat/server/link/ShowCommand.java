@@ -2,13 +2,12 @@ package org.cycat.server.link;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.Budget;
 import org.cycat.compute.weights.HilbertSeries;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -18,13 +17,8 @@ public final class ShowCommand extends Subcommand {
     private boolean hilbert;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(LinkReport.WEIGHTS);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(LinkReport.DEGREE);
+    protected Syntax syntax() {
+        return Syntax.of(LinkReport.WEIGHTS).with(LinkReport.DEGREE);
     }
 
     @Override

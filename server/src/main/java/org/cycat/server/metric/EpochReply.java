@@ -5,7 +5,7 @@ import java.util.List;
 import org.cycat.compute.metric.training.Epoch;
 
 /** The state of a training on its validation points. */
-public record EpochReply(
+record EpochReply(
         @JsonPropertyDescription("How many are done; 0 before training.")
         int epoch,
 

@@ -2,27 +2,21 @@ package org.cycat.server.metric;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.compute.Budget;
 import org.cycat.compute.metric.geometry.Geometries;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.fill.computation.metric.GeometryNames;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Console;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 
 /** A command on one geometry, which may be the path of a file. */
 abstract class GeometryCommand extends Subcommand {
     @Override
-    protected final List<Parameter<?>> operands() {
-        return List.of(GeometryNames.GEOMETRY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(GeometryNames.POLYNOMIAL);
+    protected Syntax syntax() {
+        return Syntax.of(GeometryNames.GEOMETRY).with(GeometryNames.POLYNOMIAL);
     }
 
     @Override

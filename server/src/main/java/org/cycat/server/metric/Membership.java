@@ -16,7 +16,7 @@ import org.cycat.compute.weights.WeightParser;
 import org.cycat.fill.computation.metric.GeometryNames;
 
 /** Which stored metrics are on a geometry or family. That goes by what their geometry is, since anybody can give any name. */
-public record Membership(Catalog catalog) {
+record Membership(Catalog catalog) {
     private static final Configuration QUINTIC = Configuration.ofDegrees(List.of(List.of(5)));
     private static final String QUINTIC_LABEL = "1-1-1-1-1";
 

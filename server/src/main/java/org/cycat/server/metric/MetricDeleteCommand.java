@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Remove a checkpoint from the catalog for good. 'cycat metric export' keeps a copy.")
-public final class MetricDeleteCommand extends Subcommand {
+final class MetricDeleteCommand extends Subcommand {
     @Parameters(paramLabel = "ID", description = "The id of a checkpoint in the catalog.")
     private String id = "";
 

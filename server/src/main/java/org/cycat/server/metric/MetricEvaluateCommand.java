@@ -9,16 +9,16 @@ import org.cycat.compute.Budget;
 import org.cycat.compute.Choices;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.fill.computation.metric.Places;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Console;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Print φ and the metric at points, in double precision.")
-public final class MetricEvaluateCommand extends Subcommand {
+final class MetricEvaluateCommand extends Subcommand {
     private static final int MAX_POINTS = 100_000;
 
     @Mixin
@@ -38,8 +38,8 @@ public final class MetricEvaluateCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(Evaluation.QUANTITY);
+    protected Syntax syntax() {
+        return Syntax.of().with(Evaluation.QUANTITY);
     }
 
     @Override

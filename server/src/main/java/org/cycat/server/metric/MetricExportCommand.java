@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Write a checkpoint as one file, which any cycat, DL4J or NumPy can use.")
-public final class MetricExportCommand extends Subcommand {
+final class MetricExportCommand extends Subcommand {
     @Parameters(paramLabel = "ID", description = "The id of a checkpoint.")
     private String id = "";
 

@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(description = "Check a geometry, and print its topology, symmetries and polynomials.")
-public final class MetricGeometryCommand extends GeometryCommand {
+final class MetricGeometryCommand extends GeometryCommand {
 
     @Mixin
     private ThreadsOption threads;

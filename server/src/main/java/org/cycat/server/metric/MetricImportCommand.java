@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Add a checkpoint file to the catalog. Its measures are taken again, not believed.")
-public final class MetricImportCommand extends Subcommand {
+final class MetricImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A checkpoint file.")
     private Path file;
 

@@ -7,20 +7,15 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.record.metric.StoredMetric;
 import org.cycat.fill.computation.metric.MetricSummary;
 import org.cycat.fill.parameter.Numbers;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the checkpoints by geometry, the best first.")
-public final class MetricListCommand extends Subcommand {
+final class MetricListCommand extends Subcommand {
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(MetricSearch.GEOMETRY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return MetricSearch.PARAMETERS;
+    protected Syntax syntax() {
+        return Syntax.of(MetricSearch.GEOMETRY).with(MetricSearch.PARAMETERS);
     }
 
     @Override

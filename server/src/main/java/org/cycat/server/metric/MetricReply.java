@@ -20,7 +20,7 @@ import org.cycat.fill.computation.metric.MetricSummary.Volume;
 import org.jspecify.annotations.Nullable;
 
 /** What is said of a checkpoint to programs. Its measures are null while its run is unfinished. */
-public record MetricReply(
+record MetricReply(
         @JsonUnwrapped Name name,
         @JsonUnwrapped Run run,
         @JsonUnwrapped Measured measured,

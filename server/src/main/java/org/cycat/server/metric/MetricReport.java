@@ -16,7 +16,7 @@ import org.cycat.fill.parameter.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** What is said of a checkpoint, as labelled text. */
-public record MetricReport(Checkpoint checkpoint, @Nullable StoredMetric stored) {
+record MetricReport(Checkpoint checkpoint, @Nullable StoredMetric stored) {
     @Nullable
     Long exactEuler() {
         return checkpoint.isSmooth() ? checkpoint.geometry().topology().euler().orElseThrow() : null;

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(
         description =
                 "Run Tables 1 to 4 of arXiv:2407.06914, and print them beside the paper's. Stop it at any time; it resumes.")
-public final class MetricReproduceCommand extends Subcommand {
+final class MetricReproduceCommand extends Subcommand {
     private static final int MAX_SEEDS = 100;
 
     @Option(names = "--seeds", paramLabel = "N", description = "Runs of each row. Default: ${DEFAULT-VALUE}.")

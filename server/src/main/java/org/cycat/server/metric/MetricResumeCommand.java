@@ -1,7 +1,6 @@
 package org.cycat.server.metric;
 
 import java.io.IOException;
-import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.compute.metric.sampling.Dataset;
 import org.cycat.compute.metric.training.Checkpoint;
@@ -9,14 +8,14 @@ import org.cycat.compute.metric.training.Goal;
 import org.cycat.fill.computation.metric.MetricRun;
 import org.cycat.fill.computation.metric.TrainingSettings;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(description = "Finish a run that was stopped, or train a checkpoint further by the given epochs or seconds.")
-public final class MetricResumeCommand extends Subcommand {
+final class MetricResumeCommand extends Subcommand {
     @Mixin
     private CheckpointArgument argument;
 
@@ -24,8 +23,8 @@ public final class MetricResumeCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> options() {
-        return Parameter.join(TrainingSettings.GOAL, TrainingSettings.DATASET);
+    protected Syntax syntax() {
+        return Syntax.of().with(TrainingSettings.GOAL).with(TrainingSettings.DATASET);
     }
 
     @Override

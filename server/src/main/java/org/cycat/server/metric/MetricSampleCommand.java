@@ -24,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Draw weighted points of a geometry, as CSV or as cymetric's dataset.npz.")
-public final class MetricSampleCommand extends GeometryCommand {
+final class MetricSampleCommand extends GeometryCommand {
 
     @Option(names = "--points", paramLabel = "N", description = "How many. Default: ${DEFAULT-VALUE}.")
     private String points = "1000";

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param geometry as {@link Membership#of} takes it
  * @param sigma the largest σ; only converged metrics have one that counts
  */
-public record MetricSearch(
+record MetricSearch(
         @Nullable String geometry,
         @Nullable Recipe recipe,
         @Nullable Double sigma) {

@@ -1,7 +1,6 @@
 package org.cycat.server.metric;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.metric.measure.Measures;
@@ -12,13 +11,14 @@ import org.cycat.compute.metric.training.Plan;
 import org.cycat.fill.computation.metric.Places;
 import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Print a checkpoint's recipe and measures. With --json, its history too.")
-public final class MetricShowCommand extends Subcommand {
+final class MetricShowCommand extends Subcommand {
     private static final Parameter<Integer> CURVATURE_POINTS = Parameter.count(
                     "curvature_points",
                     "number of curvature points",
@@ -37,8 +37,8 @@ public final class MetricShowCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(CURVATURE_POINTS);
+    protected Syntax syntax() {
+        return Syntax.of().with(CURVATURE_POINTS);
     }
 
     @Override

@@ -2,14 +2,13 @@ package org.cycat.server.metric;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.cycat.catalog.Catalog;
 import org.cycat.compute.Budget;
 import org.cycat.fill.computation.Task;
 import org.cycat.fill.computation.metric.MetricRun;
 import org.cycat.fill.computation.metric.MetricTraining;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,7 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Train a metric, and store its checkpoint in the catalog.")
-public final class MetricTrainCommand extends GeometryCommand {
+final class MetricTrainCommand extends GeometryCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -30,8 +29,8 @@ public final class MetricTrainCommand extends GeometryCommand {
     private final MetricTraining training = new MetricTraining();
 
     @Override
-    protected List<Parameter<?>> options() {
-        return training.parameters(schema());
+    protected Syntax syntax() {
+        return super.syntax().with(training.parameters(schema()));
     }
 
     @Override

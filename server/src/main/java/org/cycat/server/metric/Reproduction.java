@@ -13,7 +13,7 @@ import org.cycat.compute.metric.training.PaperRow;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 
 /** A row of the paper's tables beside the runs that the catalog has of it, one for each seed, converged or not. */
-public record Reproduction(PaperRow row, List<StoredMetric.Scores> runs, int converged) {
+record Reproduction(PaperRow row, List<StoredMetric.Scores> runs, int converged) {
     /** The runs of a row with the paper's settings, finished or not. */
     public static Stream<StoredMetric> runsOf(PaperRow row, List<StoredMetric> stored) {
         String fingerprint = row.geometry().geometry().fingerprint();

@@ -28,6 +28,7 @@ public final class Forms {
                 StringUtils.capitalize(parameter.noun()),
                 switch (parameter.type()) {
                     case TEXT, LIST -> Field.Kind.TEXT;
+                    case EXPRESSION -> Field.Kind.WIDE;
                     case LONG_TEXT -> Field.Kind.LONG_TEXT;
                     case INTEGER -> Field.Kind.INTEGER;
                     case NUMBER -> Field.Kind.NUMBER;
@@ -35,7 +36,9 @@ public final class Forms {
                     case FILE -> Field.Kind.FILE;
                 },
                 value,
-                usual.isEmpty() || usual.length() > LONGEST_PLACEHOLDER ? parameter.example() : usual,
+                !usual.isEmpty() && usual.length() <= LONGEST_PLACEHOLDER
+                        ? usual
+                        : parameter.example().isEmpty() ? "" : "e.g. " + parameter.example(),
                 parameter.description(),
                 parameter.absence().isRefused(),
                 parameter.choices().stream()

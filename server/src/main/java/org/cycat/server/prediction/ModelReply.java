@@ -16,7 +16,7 @@ import org.cycat.compute.regression.Target;
 import org.jspecify.annotations.Nullable;
 
 /** A stored model, with those of its cross-validated scores that apply to it. */
-public record ModelReply(
+record ModelReply(
         @JsonPropertyDescription("What it predicts.") Target target,
         @JsonPropertyDescription("The kind of model.") Method model,
 

@@ -17,7 +17,7 @@ import org.cycat.compute.regression.Target;
 import smile.validation.metric.R2;
 
 /** A stored model with its scores, for programs and for people. */
-public record ModelReport(Family family, StoredModel stored) {
+record ModelReport(Family family, StoredModel stored) {
     public static List<ModelReport> all(Catalog catalog, Family family) {
         return !(family instanceof WeightedFamily weighted)
                 ? List.of()

@@ -8,10 +8,10 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.family.Family;
 import org.cycat.compute.regression.Experiment;
 import org.cycat.compute.regression.Metric;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.build.FirstUse;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,8 +22,8 @@ public final class ModelsCommand extends Subcommand {
     private ThreadsOption threads;
 
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(Scope.family(schema()));
+    protected Syntax syntax() {
+        return Syntax.of().with(Scope.family(schema()));
     }
 
     @Override

@@ -35,7 +35,7 @@ import smile.validation.metric.R2;
  *
  * @param origin what to put before the links in a plot: nothing on a page, the scheme and host in a file
  */
-public record ModelsPage(Catalog catalog, WeightedFamily family, String origin) {
+record ModelsPage(Catalog catalog, WeightedFamily family, String origin) {
     private static final List<Experiment> OF_TABLE_1 = List.of(
             new Experiment(Target.LENGTH, Method.PAPER_NETWORK),
             new Experiment(Target.LENGTH, Method.KERNEL),

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.family.Family;
@@ -17,11 +16,11 @@ import org.cycat.compute.regression.Forecaster;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.reader.WeightList;
 import org.cycat.server.build.FirstUse;
 import org.cycat.server.cli.Console;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import org.cycat.server.link.LinkReport;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +50,9 @@ public final class PredictCommand extends Subcommand {
     private final Map<Family, Forecaster> forecasters = new HashMap<>();
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(Predictions.WEIGHTS.otherwise("those in the file of --from"));
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(LinkReport.DEGREE);
+    protected Syntax syntax() {
+        return Syntax.of(Predictions.WEIGHTS.otherwise("those in the file of --from"))
+                .with(LinkReport.DEGREE);
     }
 
     @Override

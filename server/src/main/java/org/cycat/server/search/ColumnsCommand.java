@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.export.JsonObject;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the columns with their definitions.")
 public final class ColumnsCommand extends Subcommand {
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(Scope.family(schema()));
+    protected Syntax syntax() {
+        return Syntax.of().with(Scope.family(schema()));
     }
 
     @Override

@@ -9,10 +9,10 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.index.Matches;
 import org.cycat.catalog.index.Snapshot;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.build.FirstUse;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.web.Pages;
 import org.cycat.web.plot.Plot;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +37,8 @@ public final class PlotCommand extends Subcommand {
     private @Nullable Path output;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(Scope.QUERY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return Parameter.join(Axes.PARAMETERS, Scope.family(schema()));
+    protected Syntax syntax() {
+        return Syntax.of(Scope.QUERY).with(Axes.PARAMETERS).with(Scope.family(schema()));
     }
 
     @Override

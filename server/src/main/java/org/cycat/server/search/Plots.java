@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin what to put before those links: nothing on a page, the scheme and host in a file
  */
-public record Plots(Search search, Matches matches, String origin) {
+record Plots(Search search, Matches matches, String origin) {
     private static final int MAX_BARS = 60;
 
     /** The rows for which both values are known, and those values. */

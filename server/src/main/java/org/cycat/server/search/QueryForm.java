@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rest the conditions that no field can hold, such as alternatives
  */
-public record QueryForm(Map<String, String> values, String rest) {
+record QueryForm(Map<String, String> values, String rest) {
     private static final String PREFIX = "f.";
 
     static QueryForm of(Query query) {

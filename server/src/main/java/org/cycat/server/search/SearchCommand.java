@@ -2,7 +2,6 @@ package org.cycat.server.search;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.export.TableFormat;
@@ -11,10 +10,10 @@ import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.query.SortOrder;
 import org.cycat.compute.Budget;
 import org.cycat.fill.parameter.Arguments;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.parameter.Scope;
 import org.cycat.server.build.FirstUse;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,20 +36,16 @@ public final class SearchCommand extends Subcommand {
     private @Nullable Path output;
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(Scope.QUERY);
-    }
-
-    @Override
-    protected List<Parameter<?>> options() {
-        return List.of(
-                Scope.family(schema()),
-                Download.FORMAT.otherwise("table"),
-                Search.COLUMNS,
-                Search.SORT,
-                Download.LIMIT.otherwise(TABLE_LIMIT + " in a table, else all"),
-                Download.BASIS_FORMAT,
-                Download.GZIP);
+    protected Syntax syntax() {
+        return Syntax.of(Scope.QUERY)
+                .with(
+                        Scope.family(schema()),
+                        Download.FORMAT.otherwise("table"),
+                        Search.COLUMNS,
+                        Search.SORT,
+                        Download.LIMIT.otherwise(TABLE_LIMIT + " in a table, else all"),
+                        Download.BASIS_FORMAT,
+                        Download.GZIP);
     }
 
     @Override

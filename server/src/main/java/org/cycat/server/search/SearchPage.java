@@ -33,7 +33,7 @@ import org.cycat.web.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The search page. Its address holds its whole state. */
-public final class SearchPage {
+final class SearchPage {
     public static final int DEFAULT_ROWS = 50;
     public static final int MAX_ROWS = 1000;
 

@@ -24,7 +24,7 @@ import org.hipparchus.stat.descriptive.rank.Median;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics of a search, among them those of §3 of arXiv:2310.03064, computed from the entries as they are now. */
-public final class StatisticsPage {
+final class StatisticsPage {
     private final Snapshot snapshot;
     private final Columns columns;
     private final Search search;

@@ -8,10 +8,10 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.fill.computation.Stage;
 import org.cycat.fill.parameter.Numbers;
-import org.cycat.fill.parameter.Parameter;
 import org.cycat.fill.run.job.JobRunner;
 import org.cycat.server.build.Stages;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import org.cycat.server.cli.ThreadsOption;
 import org.cycat.server.http.Address;
 import org.cycat.server.http.Site;
@@ -64,8 +64,8 @@ public final class ServeCommand extends Subcommand {
     }
 
     @Override
-    protected List<Parameter<?>> options() {
-        return List.of(Stages.only(registry()));
+    protected Syntax syntax() {
+        return Syntax.of().with(Stages.only(registry()));
     }
 
     @Override

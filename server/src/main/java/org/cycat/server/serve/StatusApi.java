@@ -30,7 +30,7 @@ import org.cycat.server.serve.StatusReply.FamilyStatus;
 import org.cycat.web.Visit;
 
 /** How the server is getting on, for the API and for the header of the pages. Only keepers see a failure's detail. */
-public record StatusApi(Services site, BackgroundFill fill, Failures failures) implements Routes {
+record StatusApi(Services site, BackgroundFill fill, Failures failures) implements Routes {
     record Health(@JsonPropertyDescription("Always ok.") String status) {}
 
     private record Counts(int jobs, boolean complete, Map<Family, FamilyStatus> families) {}

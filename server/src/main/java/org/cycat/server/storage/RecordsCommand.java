@@ -9,6 +9,7 @@ import org.cycat.catalog.export.Json;
 import org.cycat.catalog.record.RecordKind;
 import org.cycat.fill.parameter.Parameter;
 import org.cycat.server.cli.Subcommand;
+import org.cycat.server.cli.Syntax;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -25,8 +26,8 @@ public final class RecordsCommand extends Subcommand {
     }
 
     @Override
-    protected List<Parameter<?>> operands() {
-        return List.of(kind());
+    protected Syntax syntax() {
+        return Syntax.of(kind());
     }
 
     @Override

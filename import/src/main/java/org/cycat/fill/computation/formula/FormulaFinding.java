@@ -21,7 +21,7 @@ public final class FormulaFinding implements Computation<FormulaReport> {
             .required()
             .like("euler");
     private static final Parameter<String> USING = Parameter.text(
-                    "using", "columns to find it from", "The formulas’ variables.")
+                    "using", "from the columns", "The formulas’ variables.")
             .otherwise("weights and degree")
             .like("h11,h21");
     private static final Parameter<Integer> SIZE = Parameter.count(

@@ -23,7 +23,7 @@ import org.cycat.fill.parameter.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** A search for formulas that give one column from others, over the entries that match a query. */
-public record FormulaRequest(Scope scope, Column target, List<Column> inputs, FormulaSearch method) {
+record FormulaRequest(Scope scope, Column target, List<Column> inputs, FormulaSearch method) {
     /** More would only slow the search. Whether a formula holds is still decided on every entry. */
     private static final int MOST_TRAINING_ROWS = 10_000;
 

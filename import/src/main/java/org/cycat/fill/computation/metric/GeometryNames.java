@@ -29,7 +29,8 @@ public final class GeometryNames {
     public static final Parameter<String> POLYNOMIAL = Parameter.text(
                     "polynomial",
                     "polynomial",
-                    "For a weight system: its polynomial, with variables in the order of the weights.")
+                    "For a weight system: its polynomial, with variables in the order of the weights.",
+                    Parameter.Type.EXPRESSION)
             .otherwise("a sparse one");
 
     private static final Pattern CICY = Pattern.compile("(?i)\\s*cicy[-:/ ]?(\\d{1,9})\\s*");
