@@ -39,6 +39,7 @@ import org.cycat.compute.regression.Model;
 import org.cycat.compute.regression.Score;
 import org.cycat.compute.regression.Target;
 import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -169,6 +170,7 @@ class StorageTest {
     }
 
     @Test
+    @Tag("slow")
     void aFirstStartThatWasKilledHalfwayIsBegunAgain() throws SQLException {
         sql("CREATE TABLE catalog_state (id UUID)");
         try (Catalog catalog = SmallCatalog.create(folder)) {

@@ -13,6 +13,7 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.Schema;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +59,7 @@ class KillTest {
     }
 
     @Test
+    @Tag("slow")
     void everyCommitSurvivesAlsoOnceTheFileReusesSpace() throws IOException {
         DataFolder folder = DataFolder.open(root.resolve("live"));
         Path killed = root.resolve("killed");

@@ -34,6 +34,7 @@ import org.cycat.fill.backup.Backups;
 import org.cycat.fill.backup.Recovery;
 import org.cycat.fill.computation.basis.Bases;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,6 +153,7 @@ class DamageTest {
     }
 
     @Test
+    @Tag("slow")
     void atRandomPlaces() throws IOException {
         Random random = new Random(SEED);
         int reported = 0;
@@ -171,6 +173,7 @@ class DamageTest {
     }
 
     @Test
+    @Tag("slow")
     void atEveryChunkHeader() throws IOException {
         for (Path source : List.of(intact, killed)) {
             int reported = 0;
