@@ -33,6 +33,8 @@
     <javacpp.version>1.5.9</javacpp.version>
     <openblas.version>0.3.23-${javacpp.version}</openblas.version>
     <jte.version>3.2.5</jte.version>
+    <!-- H2 must meet a damaged file as it does for users, without its assertions. -->
+    <tests.jvmOptions>-da:org.h2... --add-modules=jdk.incubator.vector -XX:+UseParallelGC</tests.jvmOptions>
     <!-- Modules whose tests are too short to gain from the optimizing compiler set this to 1. -->
     <tests.compilerLevel>4</tests.compilerLevel>
     <warningsAreErrors>true</warningsAreErrors>
@@ -315,8 +317,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <!-- H2 must meet a damaged file as it does for users, without its assertions. -->
-            <argLine>-da:org.h2... --add-modules=jdk.incubator.vector -XX:+UseParallelGC -XX:TieredStopAtLevel=${tests.compilerLevel}</argLine>
+            <argLine>${tests.jvmOptions} -XX:TieredStopAtLevel=${tests.compilerLevel}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =

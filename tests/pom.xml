@@ -48,7 +48,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests share one catalog and its server. -->
+          <!-- The slow tests share one catalog and its server. -->
           <forkCount>1</forkCount>
           <environmentVariables>
             <CYCAT_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</CYCAT_JAVA_OPTIONS>
@@ -57,6 +57,23 @@
             <cycat.distribution>cycat-${project.version}-${native.platform}</cycat.distribution>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <!-- The small catalog is quick enough to build twice, and these tests end before the optimizing compiler pays. -->
+              <forkCount>2</forkCount>
+              <argLine>${tests.jvmOptions} -XX:TieredStopAtLevel=1</argLine>
+              <environmentVariables>
+                <!-- So that no command of the inner loop reaches a real cluster. -->
+                <PATH>${project.basedir}/src/test/idle-slurm${path.separator}${env.PATH}</PATH>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <cycat.innerLoop>true</cycat.innerLoop>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -23,9 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@FullCatalog.Needed
 class ApiTest {
-    private final Server site = FullCatalog.site();
+    private final Server site = SmallCatalog.site();
 
     private HttpRequest.Builder post(String json) {
         return site.request("/api/v1/groebner")
@@ -34,17 +33,19 @@ class ApiTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void cursorsWalkThroughEveryMatchOnce() {
+        Server full = FullCatalog.site();
         String search = "q=nu:1,25&sort=-sasaki_h21&columns=label";
         List<JsonNode> walked = new ArrayList<>();
         String cursor = "";
         do {
-            JsonNode page = site.json("/api/v1/cy3?limit=97&" + search + "&cursor=" + cursor);
+            JsonNode page = full.json("/api/v1/cy3?limit=97&" + search + "&cursor=" + cursor);
             page.get("results").forEach(walked::add);
             cursor = page.get("next").textValue();
             assertThat(page.get("total").asInt()).isGreaterThan(1000);
         } while (cursor != null);
-        assertThat(walked).containsExactlyElementsOf(site.json("/api/v1/cy3/export?format=json&" + search));
+        assertThat(walked).containsExactlyElementsOf(full.json("/api/v1/cy3/export?format=json&" + search));
     }
 
     @Test
@@ -55,12 +56,14 @@ class ApiTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void aBasisWithStoredCoefficientsEqualsAFreshOne() {
-        String label = site.json("/api/v1/cy3?sort=groebner_terms&limit=1&q=groebner_terms:"
+        Server full = FullCatalog.site();
+        String label = full.json("/api/v1/cy3?sort=groebner_terms&limit=1&q=groebner_terms:"
                         + (EncodedBasis.COSTLY_TERMS + 1) + "..")
                 .at("/results/0/label")
                 .asText();
-        assertThat(site.text("/api/v1/cy3/" + label + "/basis?format=text")
+        assertThat(full.text("/api/v1/cy3/" + label + "/basis?format=text")
                         .equals(Run.cycat("groebner", label, "--format", "text").out()))
                 .isTrue();
     }
@@ -83,7 +86,7 @@ class ApiTest {
                 "/cy3/1-1-1-1 | 404 | has 5 weights, not 4",
                 "/cy3/1-1-1-1-1/basis?format=xml | 400 | Unknown format",
                 "/link | 400 | weights is missing",
-                "/saved/1/basis | 404 | No saved basis",
+                "/saved/999/basis | 404 | No saved basis",
                 "/groebner?polynomial=x%5E999%2By%5E999%2Bz%5E999 | 422 | memory limit",
                 "/nothing | 404 | not found"
             })
@@ -103,7 +106,7 @@ class ApiTest {
     }
 
     /** The tag rightly changes while the indexes catch up with what an earlier test wrote. */
-    private void awaitIndexes() {
+    private static void awaitIndexes(Server site) {
         try (Catalog catalog = Catalog.open(Path.of(site.folder()), Schema.STANDARD)) {
             site.awaitStatus(status -> site.get("/api/v1/cy3?limit=0")
                     .headers()
@@ -116,10 +119,12 @@ class ApiTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void readsAreTaggedCompressedAndOpenToOtherSites() throws IOException {
-        awaitIndexes();
+        Server full = FullCatalog.site();
+        awaitIndexes(full);
         HttpResponse<InputStream> first = Server.send(
-                site.request("/api/v1/cy3/export")
+                full.request("/api/v1/cy3/export")
                         .header("Accept-Encoding", "gzip")
                         .header("Origin", "https://example.org"),
                 HttpResponse.BodyHandlers.ofInputStream());
@@ -127,17 +132,16 @@ class ApiTest {
                 .hasSize(7556);
         assertThat(first.headers().firstValue("Access-Control-Allow-Origin")).hasValue("*");
         String tag = first.headers().firstValue("ETag").orElseThrow();
-        assertThat(Server.send(site.request("/api/v1/cy3/export").header("If-None-Match", tag))
+        assertThat(Server.send(full.request("/api/v1/cy3/export").header("If-None-Match", tag))
                         .statusCode())
                 .isEqualTo(304);
-        assertThat(Server.send(site.request("/api/v1/cy3/export").header("If-None-Match", "\"other\""))
+        assertThat(Server.send(full.request("/api/v1/cy3/export").header("If-None-Match", "\"other\""))
                         .statusCode())
                 .isEqualTo(200);
     }
 
     @Test
     void theDescriptionListsAddressesThatAnswerToItsOwnExamples() {
-        FullCatalog.withOtherFamilies();
         JsonNode paths = site.json("/api/v1/openapi.json").get("paths");
         assertThat(paths.fieldNames())
                 .toIterable()

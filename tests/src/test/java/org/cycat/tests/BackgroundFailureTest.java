@@ -24,9 +24,11 @@ import org.cycat.fill.run.job.Failure;
 import org.cycat.fill.run.job.Failures;
 import org.cycat.server.cli.Console;
 import org.cycat.server.serve.BackgroundFill;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class BackgroundFailureTest {
     @TempDir
     Path folder;

@@ -18,10 +18,12 @@ import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.Link;
 import org.cycat.compute.weights.WeightParser;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A catalog whose second basis is damaged makes an archive of bases fail after its first file. */
+@Tag("slow")
 class BrokenDownloadTest {
     @TempDir
     Path folder;

@@ -30,6 +30,7 @@ final class Browser implements AutoCloseable {
     private final String site;
 
     Browser(String site, Path downloads) {
+        Run.requireSlow("Chromium");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Outside.program("chromium"))
                 .addArguments(

@@ -282,7 +282,7 @@ class BrowserTest {
 
     @Test
     void aFourfoldsPageComputesAndStoresItsBasis() throws IOException {
-        browser.open("/cy4/" + FullCatalog.CHEAP_FOURFOLD);
+        browser.open("/cy4/" + SmallCatalog.CHEAP_FOURFOLD);
         browser.follow("#store button");
         browser.await(() -> browser.evaluate("document.getElementById('next')") != null);
         browser.screenshot("job");

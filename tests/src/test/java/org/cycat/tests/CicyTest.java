@@ -25,6 +25,7 @@ import org.cycat.fill.reader.Claims;
 import org.cycat.fill.reader.Source;
 import org.cycat.fill.reader.Subject;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,6 +105,7 @@ class CicyTest {
     /** The volume is what the points are drawn by, so the test is the volume of another Kähler class. */
     @ParameterizedTest
     @ValueSource(ints = {19, 33, 7447, 7884})
+    @Tag("slow")
     void pointsOfAGenericMemberIntegrateToTheIntersectionNumbers(int number) {
         Geometry geometry = Geometries.of("cicy", configuration(LIST.get(number - 1)));
         List<Double> moduli = IntStream.range(0, geometry.ambient().factors())

@@ -9,17 +9,18 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@FullCatalog.Needed
 class CommandLineTest {
     @TempDir
     Path folder;
 
     @Test
+    @FullCatalog.Needed
     void theLauncherRunsFromAnyFolderAndPrintsNothingButTheResult() {
         Run run = Run.of(Run.LAUNCHER, "show", "[1,", "1,", "2,", "2,", "6]", "--json");
         assertThat(run.json().get("h21").asInt()).isEqualTo(128);
@@ -120,6 +121,7 @@ class CommandLineTest {
     }
 
     @Test
+    @Tag("slow")
     void aLimitStopsTheComputationCleanly() {
         assertThat(Run.cycat("groebner", "1,1,12,28,42", "--field", "Q", "--memory", "100"))
                 .satisfies(run -> assertThat(run.err()).contains("cycat: Stopped at the memory limit"))
@@ -194,6 +196,7 @@ class CommandLineTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void onlyTheTableHasADefaultLimit() {
         String data = FullCatalog.site().folder();
         assertThat(Run.cycat("search", "--data", data).out().lines()).hasSize(51);

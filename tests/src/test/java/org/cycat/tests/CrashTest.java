@@ -26,10 +26,12 @@ import org.cycat.fill.audit.Check;
 import org.cycat.fill.verify.Verifier;
 import org.cycat.server.Cycat;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Kills real processes, and fills their disks. The seed fixes the delays, but not what a process is doing by then. */
+@Tag("slow")
 class CrashTest {
     private static final boolean LONG = Run.LONG;
     private static final long SEED = Long.getLong("cycat.seed", 1);

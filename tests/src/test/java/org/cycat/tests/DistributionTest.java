@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.Schema;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class DistributionTest {
     @TempDir
     Path folder;

@@ -10,23 +10,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The families other than the threefolds, on the same code. */
-@FullCatalog.Needed
 class FamiliesTest {
-    private final Server site = FullCatalog.withOtherFamilies();
+    private final Server site = SmallCatalog.site();
 
     @Test
+    @FullCatalog.Needed
     void k3SurfacesComeWithTheDefaultBuildAndHaveBasesAndPredictions() {
-        JsonNode page = site.json("/api/v1/k3?q=groebner_length:1..&sort=-sasaki_h11&limit=1");
+        Server full = FullCatalog.site();
+        JsonNode page = full.json("/api/v1/k3?q=groebner_length:1..&sort=-sasaki_h11&limit=1");
         assertThat(page.get("total").asInt()).isEqualTo(95);
         assertThat(page.get("complete").asBoolean()).isTrue();
-        assertThat(site.text("/api/v1/k3/1-1-4-6/basis?format=singular"))
+        assertThat(full.text("/api/v1/k3/1-1-4-6/basis?format=singular"))
                 .isEqualTo(
                         Run.cycat("groebner", "1,1,4,6", "--format", "singular").out());
-        assertThat(site.json("/api/v1/predict?weights=1,1,4,6")
+        assertThat(full.json("/api/v1/predict?weights=1,1,4,6")
                         .at("/predicted/groebner_length/high")
                         .asInt())
                 .isPositive();
-        assertThat(site.json("/api/v1/models?family=k3").findValues("published"))
+        assertThat(full.json("/api/v1/models?family=k3").findValues("published"))
                 .hasSize(4)
                 .allMatch(JsonNode::isEmpty);
     }

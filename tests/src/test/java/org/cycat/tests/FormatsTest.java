@@ -24,13 +24,13 @@ import org.apache.commons.csv.CSVRecord;
 import org.cycat.catalog.export.TableFormat;
 import org.cycat.compute.Digests;
 import org.cycat.server.search.Download;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every format is read back by the program it is for, or else by a parser of its syntax. */
-@FullCatalog.Needed
 class FormatsTest {
     private static final String SEARCH =
             "&q=degree:..12&sort=-h21&columns=label,weights,euler,torsion,unit_coefficients,polynomial";
@@ -40,16 +40,15 @@ class FormatsTest {
     Path folder;
 
     private static String export(String format) {
-        return FullCatalog.site().text("/api/v1/cy3/export?format=" + format + SEARCH);
+        return SmallCatalog.site().text("/api/v1/cy3/export?format=" + format + SEARCH);
     }
 
     private static JsonNode reference() {
         return Run.parse(export("json"));
     }
 
-    private Path download(String path) {
-        return Server.send(
-                        FullCatalog.site().request(path), HttpResponse.BodyHandlers.ofFile(folder.resolve("download")))
+    private Path download(Server site, String path) {
+        return Server.send(site.request(path), HttpResponse.BodyHandlers.ofFile(folder.resolve("download")))
                 .body();
     }
 
@@ -83,6 +82,7 @@ class FormatsTest {
     }
 
     @Test
+    @Tag("slow")
     void theSageTableIsPython() {
         String script = export("sage") + "import json; print(json.dumps(records))";
         assertThat(Run.withInput(script, Outside.program("python3"), "-").json())
@@ -90,14 +90,15 @@ class FormatsTest {
     }
 
     @Test
+    @Tag("slow")
     void theSageBasisIsPythonOncePowersArePreparsed() {
-        String script = FullCatalog.site()
+        String script = SmallCatalog.site()
                 .text("/api/v1/cy3/1-1-2-2-6/basis?format=sage")
                 .replace("^", "**");
         String count = "import ast, sys; print(len(ast.parse(sys.stdin.read()).body[-1].value.args[0].elts))";
         assertThat(Run.withInput(script, Outside.program("python3"), "-c", count)
                         .json())
-                .isEqualTo(FullCatalog.site().json("/api/v1/cy3/1-1-2-2-6").get("groebner_length"));
+                .isEqualTo(SmallCatalog.site().json("/api/v1/cy3/1-1-2-2-6").get("groebner_length"));
     }
 
     @Test
@@ -134,6 +135,7 @@ class FormatsTest {
     }
 
     @Test
+    @Tag("slow")
     void macaulay2LoadsTheTable() {
         assertThat(Outside.macaulay2(
                         export("macaulay2") + "print(#records, records#0#\"euler\", sum records#0#\"weights\")"))
@@ -142,6 +144,7 @@ class FormatsTest {
 
     @ParameterizedTest
     @CsvSource({"Wp, 2147483647", "wp, 32003", "Wp, Q", "wp, Q"})
+    @Tag("slow")
     void macaulay2LoadsABasisAndComputesTheSame(String order, String field) {
         String script = Run.cycat(
                         "groebner", "20,16,17,27,21", "--order", order, "--field", field, "--format", "macaulay2")
@@ -153,6 +156,7 @@ class FormatsTest {
     }
 
     @Test
+    @Tag("slow")
     void variablesThatWouldCollideInAScriptAreRenamed() {
         String script = Run.cycat("groebner", "--polynomial", "f^3+G^2*f+gamma^2", "--format", "singular")
                 .requireSuccess()
@@ -162,6 +166,7 @@ class FormatsTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void palpReadsItsInputAndFindsOurHodgeNumbers() {
         String search = "&q=w1:3..&sort=terms&limit=150";
         List<String> palp = Run.withInput(
@@ -182,14 +187,17 @@ class FormatsTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void theCommandLineWritesTheSameBytesInEveryFormat() throws IOException {
         Path file = folder.resolve("written");
         for (Enum<?> format : Stream.<Enum<?>>concat(
                         Stream.of(TableFormat.values()), Stream.of(Download.Archive.values()))
                 .toList()) {
             for (boolean gzip : List.of(false, true)) {
-                Path served = download("/api/v1/cy3/export?q=euler:-6,6+degree:..100&sort=-h11&limit=2&format=" + format
-                        + "&gzip=" + gzip);
+                Path served = download(
+                        FullCatalog.site(),
+                        "/api/v1/cy3/export?q=euler:-6,6+degree:..100&sort=-h11&limit=2&format=" + format + "&gzip="
+                                + gzip);
                 Run.cycat(
                                 "search",
                                 "euler:-6,6",
@@ -212,9 +220,9 @@ class FormatsTest {
         }
     }
 
-    private Map<String, String> unzip(String path) throws IOException {
+    private Map<String, String> unzip(Server site, String path) throws IOException {
         Map<String, String> files = new LinkedHashMap<>();
-        try (ZipFile zip = new ZipFile(download(path).toFile())) {
+        try (ZipFile zip = new ZipFile(download(site, path).toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 files.put(entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
             }
@@ -233,14 +241,16 @@ class FormatsTest {
 
     @Test
     void anArchiveHoldsTheBasisOfEveryMatch() throws IOException {
-        Map<String, String> files = unzip("/api/v1/cy3/export?format=bases&basis_format=json&q=degree:..7");
+        Map<String, String> files =
+                unzip(SmallCatalog.site(), "/api/v1/cy3/export?format=bases&basis_format=json&q=degree:..7");
         assertThat(files).containsOnlyKeys("1-1-1-1-1.json", "1-1-1-1-2.json", "1-1-1-1-3.json", "1-1-1-2-2.json");
         assertThat(Run.parse(files.get("1-1-1-1-1.json")).get("basis")).hasSize(80);
     }
 
     @Test
+    @FullCatalog.Needed
     void aBundleDescribesItsTable() throws IOException {
-        Map<String, String> files = unzip("/api/v1/cy3/export?format=bundle");
+        Map<String, String> files = unzip(FullCatalog.site(), "/api/v1/cy3/export?format=bundle");
         JsonNode resource = Run.parse(files.get("datapackage.json")).at("/resources/0");
         String csv = files.get(resource.get("path").asText());
         assertThat(resource.get("hash").asText()).isEqualTo("sha256:" + sha256(csv));

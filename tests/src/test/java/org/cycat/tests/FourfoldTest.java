@@ -23,10 +23,12 @@ import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Systems of six weights, from a few parts of the enumeration. {@code -Dcycat.long=true} takes the whole list. */
+@Tag("slow")
 class FourfoldTest {
     private static final boolean WHOLE = Run.LONG;
     private static final int SCALE = WHOLE ? 10 : 1;

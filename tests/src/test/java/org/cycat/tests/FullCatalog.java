@@ -1,8 +1,6 @@
 package org.cycat.tests;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
@@ -23,6 +21,7 @@ import org.cycat.compute.regression.Target;
 import org.cycat.compute.regression.TrainingData;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.model.Models;
+import org.junit.jupiter.api.Tag;
 
 /**
  * The whole catalog, built once for all tests, and the hard way: a server starts on an empty folder, is killed partway,
@@ -34,11 +33,10 @@ import org.cycat.fill.computation.model.Models;
  * @param resumed what the second server said once it had begun
  */
 record FullCatalog(Server server, JsonNode partway, JsonNode partialSearch, Run partialCommand, JsonNode resumed) {
-    /** Marks a test class for {@link SuiteOrder}. */
+    /** Marks a class or a method for {@link SuiteOrder}, and keeps it out of the inner loop. */
+    @Tag("slow")
     @Retention(RetentionPolicy.RUNTIME)
     @interface Needed {}
-
-    static final String CHEAP_FOURFOLD = "100-119-136-150-170-175";
 
     static final List<Experiment> ON_ALL = List.of(
             new Experiment(Target.SASAKI_H21, Method.KERNEL),
@@ -48,6 +46,7 @@ record FullCatalog(Server server, JsonNode partway, JsonNode partialSearch, Run 
     private static FullCatalog built;
 
     static synchronized FullCatalog get() {
+        Run.requireSlow("the full catalog");
         if (built == null) {
             built = build(Outside.ROOT.resolve("tests/target/catalog"));
         }
@@ -62,17 +61,7 @@ record FullCatalog(Server server, JsonNode partway, JsonNode partialSearch, Run 
     static synchronized Server withOtherFamilies() {
         Server site = site();
         if (site.json("/api/v1/status").at("/families/cicy/entries").asInt() == 0) {
-            for (String text : List.of(
-                    "1 1 1 1 1 1\n1 1 1 1 2 6\n1805 1806 151662 931638 2173822 3260733\n" + CHEAP_FOURFOLD,
-                    "label,configuration,h11,h21\n7890,[4|5],1,101\n7884,[2|3; 2|3],2,83\n7862,[1|2; 1|2; 1|2; 1|2],4,68\n9,[2|3 0; 3|0 4],,")) {
-                try {
-                    Path file = Files.writeString(Outside.ROOT.resolve("tests/target/families.csv"), text);
-                    Run.cycat("import", file.toString(), "--data", site.folder())
-                            .requireSuccess();
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
+            SmallCatalog.importOtherFamilies(Path.of(site.folder()));
             site.awaitStatus(status -> status.at("/families/cicy/entries").asInt() > 0
                     && status.at("/families/cy4/entries").asInt() > 0);
         }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The heap that the launcher gives, on machines of every size. */
+@Tag("slow")
 class HeapTest {
     private static long megabytes(Run run, String flag) {
         return Pattern.compile("\\b" + flag + "\\s+=\\s+(\\d+)")

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.Schema;
 import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +45,7 @@ class ImportTest {
     }
 
     @Test
+    @Tag("slow")
     void publishedFilesAgreeWithWhatIsComputed() {
         JsonNode list = imported(Outside.data("WP4_Hodges.txt"), Outside.data("WP4s.txt"));
         assertThat(list.get("agreeing").asInt()).isEqualTo(2 * 7555);
@@ -77,6 +79,7 @@ class ImportTest {
 
     /** The list marks 958 of its systems as transverse, and each has a count of monomials and two Hodge numbers. */
     @Test
+    @Tag("slow")
     void kreuzerAndSkarkesSystemsWithoutALinkAreNoDisagreement() {
         JsonNode hodge = imported(Outside.data("Hodge54.K3.gz"));
         assertThat(hodge.get("disagreements")).isEmpty();

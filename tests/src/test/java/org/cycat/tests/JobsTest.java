@@ -17,10 +17,12 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One public server, whose jobs have very little memory. */
+@Tag("slow")
 class JobsTest {
     private static final String[] PUBLIC = {
         "--only", "links", "--public-url", "https://cy.example.org", "--trust-forwarded-for", "--job-memory", "64"

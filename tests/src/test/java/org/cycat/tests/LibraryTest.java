@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.cycat.catalog.store.Provenance;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LibraryTest {
     private static final Path EXAMPLE = Outside.ROOT.resolve("docs/example");
 
     @Test
+    @Tag("slow")
     void theExampleCompilesAndRunsWithComputeAlone() throws IOException {
         Path target = Outside.ROOT.resolve("compute/target");
         Run run = Run.of(

@@ -23,13 +23,13 @@ import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Dataset;
 import org.cycat.compute.metric.sampling.Sampler;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Metrics through the command line and HTTP, and against cymetric's points and NumPy. */
-@FullCatalog.Needed
 class MetricTest {
     private static final List<String> QUICK = List.of("--test-points", "10000", "--curvature-points", "100", "--json");
 
@@ -115,6 +115,7 @@ class MetricTest {
     }
 
     @Test
+    @Tag("slow")
     void cymetricsWeightsAndVolumeFormReproduce() throws IOException {
         Path file = Outside.data("cymetric_fermat_dataset.npz");
         Geometry quintic = Geometries.FERMAT_QUINTIC.geometry();
@@ -188,6 +189,7 @@ class MetricTest {
         "cubic-pair, perm",
         "tetraquadric, perm+spectral"
     })
+    @Tag("slow")
     void theDocumentedScriptEvaluatesThePapersModelsInNumpy(String geometry, String recipe) {
         Path file = folder.resolve("checkpoint.zip");
         here("export", trainSmall(geometry, recipe).get("id").asText(), "-o", file)
@@ -196,6 +198,7 @@ class MetricTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void aDownloadedCheckpointWorksOnAnotherInstallation() throws IOException {
         Server site = FullCatalog.site();
         Path file = folder.resolve("download.zip");
@@ -236,6 +239,7 @@ class MetricTest {
     }
 
     @Test
+    @FullCatalog.Needed
     void onlyAConvergedMetricIsOfferedAsAnEntrys() {
         Server site = FullCatalog.site();
         String poor = metric(site.folder(), QUICK, "train", "1,1,1,1,2", "--recipe", "fs")
@@ -262,8 +266,9 @@ class MetricTest {
 
     @Test
     void badPointsAndOtherSitesAreRefused() {
-        Server site = FullCatalog.site();
-        HttpResponse<String> off = post(site, "/api/v1/metrics/" + id() + "/evaluate", "points=1,1,1,1,1,0,0,0,0,0");
+        Server site = SmallCatalog.site();
+        HttpResponse<String> off = post(
+                site, "/api/v1/metrics/" + SmallCatalog.get().metric() + "/evaluate", "points=1,1,1,1,1,0,0,0,0,0");
         assertThat(off.statusCode()).isEqualTo(400);
         assertThat(off.body()).contains("The point on line 1 is off the manifold");
         assertThat(site.get("/api/v1/metrics/000000000000").statusCode()).isEqualTo(404);
@@ -278,6 +283,7 @@ class MetricTest {
     }
 
     @Test
+    @Tag("slow")
     void aKilledTrainingResumesFromItsLastCheckpoint() throws IOException, InterruptedException {
         String data = folder.resolve("data").toString();
         here("list").requireSuccess();

@@ -44,12 +44,14 @@ import org.cycat.fill.computation.Progress;
 import org.cycat.fill.computation.Workplace;
 import org.cycat.fill.computation.metric.MetricRun;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a checkpoint says of itself, be it a measure or a name, counts for nothing until it has been checked. */
+@Tag("slow")
 class MetricTrustTest {
     private static final String QUINTIC = "factor: a b c d e\npolynomial: a^5+b^5+c^5+d^5+e^5";
     private static final TrainingListener SILENT = (epoch, unfinished) -> {};

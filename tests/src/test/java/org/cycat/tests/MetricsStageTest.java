@@ -9,12 +9,14 @@ import org.cycat.fill.Registry;
 import org.cycat.fill.audit.Check;
 import org.cycat.fill.verify.Verifier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The stage as a first start runs it, with its full times. */
+/** The stage as a first start runs it, with its full times, which add up to four minutes. */
 @FullCatalog.Needed
 class MetricsStageTest {
     @Test
+    @EnabledIf("org.cycat.tests.Run#isThorough")
     void aServerTrainsAndStoresTheMetricsThatEveryCatalogHas(@TempDir Path folder) {
         // The trainings are limited by the clock, so they must not share the cores with that build.
         FullCatalog.get();

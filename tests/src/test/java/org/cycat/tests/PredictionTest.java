@@ -139,19 +139,6 @@ class PredictionTest {
     }
 
     @Test
-    void aKnownIdentityIsFoundAsAFormula() {
-        List<JsonNode> front = lines(
-                cycat("formula", "euler", "w1:1", "--using", "h11,h21,degree", "--candidates", "10000", "--json"));
-        assertThat(front)
-                .filteredOn(formula -> formula.get("holds").asBoolean())
-                .singleElement()
-                .satisfies(formula -> assertThat(formula.get("formula").asText().replace(" ", ""))
-                        .isIn("2*(h11-h21)", "-2*(h21-h11)", "2*h11-2*h21"));
-        assertThat(cycat("formula", "torsion").err()).contains("The column torsion is not a number");
-        assertThat(cycat("formula", "h11", "degree:5").err()).contains("at least 10 entries, but this search has 1.");
-    }
-
-    @Test
     void pythonGetsTheReportedErrorFromEachPrintedFormula() {
         String rows =
                 site.text("/api/v1/cy3/export?format=jsonl&q=degree:..60&columns=w1,w2,w3,w4,w5,degree,sasaki_h21");

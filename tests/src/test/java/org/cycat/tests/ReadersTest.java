@@ -23,6 +23,7 @@ import org.cycat.fill.reader.Claims;
 import org.cycat.fill.reader.Source;
 import org.cycat.fill.reader.Subject;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +52,7 @@ class ReadersTest {
         "w5.ip.gz, 184026, 41-42-498-1162-1743, ''",
         "palp_cws_output.txt, 27, 2-2-2-3-3, ''"
     })
+    @Tag("slow")
     void publishedFilesAreReadWhole(String names, int count, @Nullable String last, String columns) {
         List<Claim> claims = read(Stream.of(names.split(" "))
                 .map(name -> Source.of(Outside.data(name)))

@@ -32,6 +32,7 @@ import org.cycat.fill.verify.Verifier;
 import org.cycat.tests.toy.Toy;
 import org.cycat.tests.toy.ToyCycat;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,6 +178,7 @@ class RecordKindsTest {
 
     @ParameterizedTest
     @MethodSource("kinds")
+    @Tag("slow")
     void aChangeOfAnyValueAndALostRowAreFound(RecordKind kind) throws IOException {
         FileUtils.copyDirectory(original.toFile(), copy.toFile());
         try (Catalog catalog = Toy.open(copy)) {
@@ -224,6 +226,7 @@ class RecordKindsTest {
 
     @ParameterizedTest
     @MethodSource("kinds")
+    @Tag("slow")
     void itIsDeletedWithItsColumnsOrStaysForGood(RecordKind kind) throws IOException {
         FileUtils.copyDirectory(original.toFile(), copy.toFile());
         Run keys = Toy.cycat(copy, "records", kind.toString());

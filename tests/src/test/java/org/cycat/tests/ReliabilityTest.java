@@ -16,6 +16,7 @@ import org.cycat.compute.link.Link;
 import org.cycat.compute.link.Torsion;
 import org.cycat.compute.weights.WeightParser;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +102,7 @@ class ReliabilityTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"csv", "json", "jsonl"})
+    @Tag("slow")
     void anExportImportsToAnEqualTable(String format) {
         String file = folder.resolve("export." + format).toString();
         cycat(data, "search", "--columns", "weights,torsion", "--format", format, "-o", file);

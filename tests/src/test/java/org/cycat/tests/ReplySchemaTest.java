@@ -22,10 +22,12 @@ import org.cycat.compute.regression.Metric;
 import org.cycat.compute.regression.Target;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The API's real replies against the schemas that it publishes, on a catalog whose only bases are those of K3 surfaces. */
+@Tag("slow")
 class ReplySchemaTest {
     private static final String API = "/api/v1";
     private static final SchemaRegistry VALIDATOR = SchemaRegistry.withDialect(Dialects.getOpenApi30());

@@ -25,6 +25,16 @@ public record Run(int status, String out, String err) {
     /** Whether to draw ten times as many random inputs, and to take whole lists where a sample is usual. */
     static final boolean LONG = Boolean.getBoolean("cycat.long");
 
+    /** Whether these are the tests of {@code mvn test}, which run before there is a jar. */
+    static final boolean INNER_LOOP = Boolean.getBoolean("cycat.innerLoop");
+
+    /** Otherwise a jar from an earlier build would hide a missing tag. */
+    static void requireSlow(String needed) {
+        assertThat(INNER_LOOP)
+                .withFailMessage("A test that needs %s must be tagged slow.", needed)
+                .isFalse();
+    }
+
     /** Whether to train at full size too, which adds minutes. */
     static boolean isThorough() {
         return LONG || "true".equals(System.getenv("CI"));
@@ -57,6 +67,9 @@ public record Run(int status, String out, String err) {
     }
 
     public static Run withInput(String input, String... command) {
+        if (List.of(command).contains(LAUNCHER)) {
+            requireSlow("the launcher");
+        }
         try {
             Path folder = Files.createTempDirectory("cycat-run");
             Path in = Files.writeString(folder.resolve("in"), input);
@@ -95,6 +108,11 @@ public record Run(int status, String out, String err) {
 
     public JsonNode json() {
         return parse(requireSuccess().out());
+    }
+
+    /** One object to a line. */
+    List<JsonNode> lines() {
+        return requireSuccess().out().lines().map(Run::parse).toList();
     }
 
     public static JsonNode parse(String json) {

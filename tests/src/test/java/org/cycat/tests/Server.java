@@ -60,6 +60,7 @@ public final class Server implements AutoCloseable {
     }
 
     Server(Path folder, UnaryOperator<ProcessBuilder> preparation, String... options) {
+        Run.requireSlow("the launcher");
         this.folder = folder;
         try {
             process = preparation

@@ -19,9 +19,11 @@ import org.cycat.catalog.Schema;
 import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.compute.link.CatalogPolynomial;
 import org.cycat.compute.weights.WeightSystem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SharedFolderTest {
     @Test
     void commandsThatStartAndEndAtOnceShareAFolder(@TempDir Path folder) {

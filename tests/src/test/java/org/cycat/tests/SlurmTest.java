@@ -15,11 +15,13 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.Schema;
 import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.record.basis.BasisSummary;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class SlurmTest {
     private static final String QUERY = "degree:..12";
 
