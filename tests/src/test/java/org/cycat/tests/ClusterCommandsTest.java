@@ -6,12 +6,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cycat.catalog.Catalog;
+import org.cycat.catalog.Schema;
 import org.cycat.catalog.family.weighted.WeightedFamily;
 import org.cycat.catalog.store.DataFolder;
 import org.cycat.compute.Choices;
+import org.cycat.compute.link.Link;
+import org.cycat.compute.weights.IsolatedSingularityCriterion;
+import org.cycat.compute.weights.WeightEnumeration;
+import org.cycat.compute.weights.WeightParser;
 import org.cycat.fill.Registry;
 import org.cycat.fill.computation.Item;
+import org.cycat.fill.computation.basis.BasisPlan;
 import org.cycat.fill.parameter.Arguments;
 import org.cycat.fill.run.job.Program;
 import org.cycat.fill.run.slurm.Cluster;
@@ -74,6 +82,39 @@ class ClusterCommandsTest {
                         .asInt())
                 .isOne();
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void withoutAQueryAllFourfoldsAreSent() {
+        Path data = folder.resolve("data");
+        int count = BasisPlan.FIRST_BASES + 1;
+        try (Catalog catalog = Catalog.open(data, Schema.STANDARD)) {
+            catalog.links().addAll(WeightedFamily.CY4, fourfolds(count));
+        }
+
+        assertThat(cluster(data, "submit bases --family cy4 --dry-run --json")
+                        .json()
+                        .get("entries")
+                        .asInt())
+                .isEqualTo(count);
+    }
+
+    private static List<Link> fourfolds(int count) {
+        return WeightEnumeration.calabiYau(5).stream()
+                .filter(threefold -> threefold.degree() % threefold.weights().get(0) == 0)
+                // The weights are doubled, and the first is split in two.
+                .map(threefold -> WeightParser.parse(threefold.weights().get(0) + ","
+                                + threefold.weights().get(0) + ","
+                                + threefold.weights().stream()
+                                        .skip(1)
+                                        .map(w -> Integer.toString(2 * w))
+                                        .collect(Collectors.joining(",")))
+                        .normalized())
+                .distinct()
+                .filter(IsolatedSingularityCriterion::holds)
+                .limit(count)
+                .map(Link::of)
+                .toList();
     }
 
     @Test

@@ -80,6 +80,26 @@ class CommandsTest {
     }
 
     @Test
+    void aComputationThatLacksItsInputsSaysSo() {
+        assertThat(cycat("run", "models").err()).contains("The models learn from", "but this catalog has 28.");
+        assertThat(Server.send(small.server()
+                                .upload(
+                                        "/api/v1/jobs/training?geometry=fermat-quintic&recipe=dense",
+                                        "points.npz",
+                                        new byte[] {1}))
+                        .body())
+                .contains("dataset", "400");
+    }
+
+    @Test
+    void aComputationThatOnlyReadsFindsItsFamilyFirst() {
+        assertThat(cycat(folder, "run", "formula", "--family=k3", "--target=b2", "--candidates=1000", "--json")
+                        .json()
+                        .get("results"))
+                .isNotEmpty();
+    }
+
+    @Test
     void jobsAreListed() {
         assertThat(cycat("jobs").requireSuccess().out()).contains("A cancelled training");
         assertThat(cycat("jobs", Long.toString(small.job()), "--json")

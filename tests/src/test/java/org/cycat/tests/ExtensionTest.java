@@ -58,7 +58,7 @@ class ExtensionTest {
         site.close();
     }
 
-    /** y² = x³ + x + 1 has 9 points modulo 5: Silverman and Tate, Rational Points on Elliptic Curves, §4.1. */
+    /** y² = x³ + x + 1 has 9 points modulo 5: two each over x = 0, 2, 3 and 4, and one at infinity. */
     @Test
     void itIsSearchedAndExportedAndWhatIsMissingIsSaid() {
         Run search = Toy.cycat(folder, "search", "--family", "curves", "points:9", "--format", "csv");

@@ -43,6 +43,10 @@ class RecordKindsTest {
     private static final Schema SCHEMA = ToyCycat.REGISTRY.schema();
     private static final Verifier VERIFIER = new Verifier(ToyCycat.REGISTRY, Check.Listener.NONE);
 
+    /** The tables that serve all kinds of record. */
+    private static final List<String> SHARED =
+            List.of("CATALOG_STATE", "PROVENANCE", "MERGED", "CHECKSUM", "PENDING_UPGRADE", "DELETION");
+
     @TempDir
     static Path root;
 
@@ -141,7 +145,7 @@ class RecordKindsTest {
                             .list());
             assertThat(tables)
                     .containsExactlyInAnyOrderElementsOf(Stream.concat(
-                                    Stream.of(Tables.SHARED, Tables.NOT_KEPT),
+                                    Stream.of(SHARED, Tables.NOT_KEPT),
                                     kinds().stream().map(RecordKind::tables))
                             .flatMap(List::stream)
                             .distinct()
@@ -167,6 +171,26 @@ class RecordKindsTest {
                 .forEach((table, rows) -> assertThat(rows)
                         .as(table)
                         .hasSize(refused ? 0 : theirs.get(table).size()));
+    }
+
+    @Test
+    void theNumberOfADeletedBasisIsNotGivenOutAgainAfterARestore() {
+        Path first = copy.resolve("first");
+        Path second = copy.resolve("second");
+        String backup = copy.resolve("backup").toString();
+        long deleted = Toy.cycat(first, "groebner", "1,1,1", "--save", "--json")
+                .json()
+                .get("id")
+                .asLong();
+        Toy.cycat(first, "records", "bases", "--delete", Long.toString(deleted)).requireSuccess();
+        Toy.cycat(first, "backup", backup).requireSuccess();
+        Toy.cycat(second, "restore", backup).requireSuccess();
+
+        assertThat(Toy.cycat(second, "groebner", "1,1,2", "--save", "--json")
+                        .json()
+                        .get("id")
+                        .asLong())
+                .isGreaterThan(deleted);
     }
 
     @Test

@@ -96,6 +96,9 @@ public final class RowReader implements Closeable {
             for (String table : Tables.of(format)) {
                 load(handle, table);
             }
+            if (Tables.of(format).contains("DELETION")) {
+                continueNumbers(handle, "basis", "(SELECT id FROM basis UNION ALL SELECT basis_id FROM deletion)");
+            }
             requireEnd();
             if (handle.select("SELECT COUNT(*) FROM catalog_state")
                             .mapTo(Integer.class)
@@ -141,9 +144,13 @@ public final class RowReader implements Closeable {
         }
         handle.commit();
         if (identity.contains(true)) {
-            handle.execute("ALTER TABLE " + table
-                    + " ALTER COLUMN id RESTART WITH (SELECT COALESCE(MAX(id), 0) + 1 FROM " + table + ")");
+            continueNumbers(handle, table, table);
         }
+    }
+
+    private static void continueNumbers(Handle handle, String table, String used) {
+        handle.execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH (SELECT COALESCE(MAX(id), 0) + 1 FROM "
+                + used + ")");
     }
 
     /** Empty at the end of a table. */

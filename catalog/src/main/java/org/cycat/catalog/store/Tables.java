@@ -11,9 +11,6 @@ import java.util.regex.Pattern;
 public final class Tables {
     /** Work in progress, which backups leave out. */
     public static final List<String> NOT_KEPT = List.of("JOB", "JOB_FILE", "ENUMERATION_PART");
-    /** Those that serve all kinds of record. Every other table belongs to one. */
-    public static final List<String> SHARED =
-            List.of("CATALOG_STATE", "PROVENANCE", "MERGED", "CHECKSUM", "PENDING_UPGRADE", "DELETION");
 
     private static final Pattern STATEMENT =
             Pattern.compile("(?im)^\\s*(CREATE|DROP) TABLE (?:IF (?:NOT )?EXISTS )?(\\w+)");

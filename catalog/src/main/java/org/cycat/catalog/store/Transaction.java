@@ -1,6 +1,7 @@
 package org.cycat.catalog.store;
 
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Writes that reach the catalog together or not at all. The store of each kind of record makes them. */
 public final class Transaction {
@@ -43,6 +44,11 @@ public final class Transaction {
 
     /** Tells the index that the entry of this label has lost a record. */
     public void noteDeletion(String label) {
-        handle.execute("INSERT INTO deletion VALUES (?, ?)", revision, label);
+        noteDeletion(label, null);
+    }
+
+    /** The number of a basis is never given to another, as links may name it. */
+    public void noteDeletion(String label, @Nullable Long basis) {
+        handle.execute("INSERT INTO deletion VALUES (?, ?, ?)", revision, label, basis);
     }
 }

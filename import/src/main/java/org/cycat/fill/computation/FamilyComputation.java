@@ -58,12 +58,18 @@ public abstract class FamilyComputation implements Computation<Result>, Stage {
                     "This catalog does not have that family yet. It comes from: " + family.filledBy());
         }
 
+        requireInputs(catalog, family);
         Scope scope = Scope.of(catalog.schema(), family, given);
+        // Only a build may choose to do less than all.
+        Arguments asked = given.has(Scope.QUERY) ? given : given.with(Scope.QUERY, "");
         return new Task<>(
                 StringUtils.capitalize(name) + " of",
                 scope.toString(),
-                at -> finish(scope, run(family, given, at), at));
+                at -> finish(scope, run(family, asked, at), at));
     }
+
+    /** Refuses if a stage that it {@link #needs} has not done enough. */
+    protected void requireInputs(Catalog catalog, Family family) {}
 
     /** What is said once the stage has computed so many. */
     protected Result finish(Scope scope, int computed, Workplace at) {

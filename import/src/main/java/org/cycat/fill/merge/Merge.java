@@ -7,9 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.record.shelf.Shelf;
 import org.cycat.compute.BadInputException;
@@ -86,11 +87,13 @@ public record Merge(Catalog ours, long limit, Verifier verifier) {
     }
 
     private void declineUnknown(Audit audit) {
-        List<String> known = Stream.concat(ours.schema().kinds().stream(), ours.schema().families().stream())
-                .map(Object::toString)
-                .toList();
+        Set<Map.Entry<String, String>> known = ours.schema().families().stream()
+                .flatMap(family -> ours.schema().kinds().stream()
+                        .filter(kind -> kind instanceof Shelf<?> shelf && shelf.appliesTo(family))
+                        .map(kind -> Map.entry(kind.toString(), family.toString())))
+                .collect(Collectors.toSet());
         for (Map.Entry<String, String> shelf : Shelf.inUse(audit.theirs().database())) {
-            if (!known.contains(shelf.getKey()) || !known.contains(shelf.getValue())) {
+            if (!known.contains(shelf)) {
                 audit.decline(
                         shelf.getKey() + " " + shelf.getValue(),
                         "this cycat does not know such records, and cannot check them");

@@ -3,10 +3,14 @@ package org.cycat.server.build;
 import java.io.IOException;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.export.Json;
+import org.cycat.catalog.family.Family;
+import org.cycat.compute.Budget;
 import org.cycat.fill.Registry;
 import org.cycat.fill.computation.Computation;
 import org.cycat.fill.computation.Result;
 import org.cycat.fill.parameter.Arguments;
+import org.cycat.fill.parameter.Parameter;
+import org.cycat.fill.parameter.Scope;
 import org.cycat.server.cli.CommandGroup;
 import org.cycat.server.cli.ConsoleProgress;
 import org.cycat.server.cli.Session;
@@ -54,6 +58,14 @@ public final class RunCommand extends Subcommand {
         Result result;
         try (Catalog catalog = computation.stores() ? openCatalogToWrite() : openCatalog();
                 ConsoleProgress progress = new ConsoleProgress(console, computation, false)) {
+            Parameter<Family> family = Scope.family(schema());
+            if (!computation.stores()
+                    && computation.parameters(schema()).stream()
+                            .anyMatch(own -> own.name().equals(family.name()))) {
+                // What is wrong with the arguments is said before anything is built.
+                computation.plan(catalog, given, Budget.unlimited());
+                threads.call(() -> new FirstUse(session, catalog).snapshot(given.get(family)));
+            }
             result = threads.compute(catalog, progress, computation, given);
         }
         console.println(json ? Json.text(result.reply()) : result.summary());

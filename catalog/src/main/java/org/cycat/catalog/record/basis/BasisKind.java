@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.cycat.catalog.column.Column;
 import org.cycat.catalog.column.Column.Prominence;
 import org.cycat.catalog.column.Column.Section;
@@ -163,9 +165,12 @@ public final class BasisKind extends RecordKind {
 
     @Override
     public void delete(Transaction transaction, String key) {
+        // So that an index finds the row.
+        String narrowed = key.contains("/") ? "label = ?" : "id = ?";
+        Object part = key.contains("/") ? StringUtils.substringAfter(key, "/") : NumberUtils.toLong(key);
         transaction
                 .handle
-                .select("SELECT id, label FROM basis WHERE " + KEY + " = ?", key)
+                .select("SELECT id, label FROM basis WHERE " + narrowed + " AND " + KEY + " = ?", part, key)
                 .map((row, context) -> Map.entry(row.getLong("id"), row.getString("label")))
                 .list()
                 .forEach(basis -> BasisStore.delete(transaction, basis.getKey(), basis.getValue()));

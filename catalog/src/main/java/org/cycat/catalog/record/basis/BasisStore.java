@@ -76,7 +76,7 @@ public final class BasisStore {
         handle.execute("DELETE FROM basis WHERE id = ?", id);
         BasisKind.COEFFICIENTS.forget(handle, id);
         BasisKind.BASES.forget(handle, id);
-        transaction.noteDeletion(label);
+        transaction.noteDeletion(label, id);
     }
 
     /** The labels of the entries that have their basis, or that have it with its coefficients. */

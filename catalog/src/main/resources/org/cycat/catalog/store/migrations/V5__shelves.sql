@@ -10,10 +10,11 @@ CREATE TABLE IF NOT EXISTS shelved (
 );
 CREATE INDEX IF NOT EXISTS shelved_by_kind ON shelved (kind, family, id);
 
--- Tells the index which entries have lost a record.
+-- Tells the index which entries have lost a record, and a restored catalog which numbers of bases were given out.
 CREATE TABLE IF NOT EXISTS deletion (
     revision BIGINT NOT NULL REFERENCES provenance,
-    label    VARCHAR NOT NULL
+    label    VARCHAR NOT NULL,
+    basis_id BIGINT
 );
 
 -- It told the same of metrics, to indexes of a layout that is now built anew.

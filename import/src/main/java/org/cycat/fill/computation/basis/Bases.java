@@ -34,8 +34,8 @@ import org.cycat.fill.parameter.Scope;
 public final class Bases extends FamilyComputation {
     static final Parameter<String> QUERY = Scope.QUERY
             .like("degree:..10")
-            .otherwise(
-                    "all, but of the fourfolds without a time limit only the " + BasisPlan.FIRST_BASES + " cheapest");
+            .otherwise("all, but in a build of the fourfolds without a time limit only the " + BasisPlan.FIRST_BASES
+                    + " cheapest");
     public static final Parameter<Integer> SECONDS = Parameter.count(
                     "seconds",
                     "time limit in seconds",

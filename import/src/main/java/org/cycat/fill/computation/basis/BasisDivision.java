@@ -1,6 +1,5 @@
 package org.cycat.fill.computation.basis;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -50,22 +49,23 @@ final class BasisDivision implements Division {
         Forecaster forecaster = catalog.models().forecaster(family);
         AtomicInteger guessed = new AtomicInteger();
         AtomicInteger flagged = new AtomicInteger();
-        List<Item> items = Bases.plan(scope, given, Duration.ZERO).pending(catalog, family).parallelStream()
-                .map(weights -> {
-                    Forecast forecast = forecaster.forecast(weights);
-                    if (forecast.estimates().isEmpty()) {
-                        guessed.incrementAndGet();
-                        double seconds = BasisCost.of(weights);
-                        return basis(weights, seconds, FALLBACK_FACTOR * seconds, FALLBACK_BYTES);
-                    }
-                    Estimate time = forecast.get(Target.SECONDS);
-                    Estimate memory = forecast.get(Target.BYTES);
-                    if (time.outside() || memory.outside()) {
-                        flagged.incrementAndGet();
-                    }
-                    return basis(weights, time.value(), time.high(), (long) memory.high());
-                })
-                .toList();
+        List<Item> items = new BasisPlan(scope.query(), null, given.get(Bases.STORE), Long.MAX_VALUE)
+                .pending(catalog, family).parallelStream()
+                        .map(weights -> {
+                            Forecast forecast = forecaster.forecast(weights);
+                            if (forecast.estimates().isEmpty()) {
+                                guessed.incrementAndGet();
+                                double seconds = BasisCost.of(weights);
+                                return basis(weights, seconds, FALLBACK_FACTOR * seconds, FALLBACK_BYTES);
+                            }
+                            Estimate time = forecast.get(Target.SECONDS);
+                            Estimate memory = forecast.get(Target.BYTES);
+                            if (time.outside() || memory.outside()) {
+                                flagged.incrementAndGet();
+                            }
+                            return basis(weights, time.value(), time.high(), (long) memory.high());
+                        })
+                        .toList();
         List<String> notes = new ArrayList<>();
         if (guessed.get() > 0) {
             notes.add(

@@ -23,7 +23,7 @@ public final class GeometryNames {
     public static final Parameter<String> GEOMETRY = Parameter.text(
                     "geometry",
                     "geometry",
-                    "fermat-quintic, tetraquadric, cubic-pair, z5z5-quintic, singular-cubic-pair, a weight system, a CICY as cicy-7884, or a geometry file.")
+                    "fermat-quintic, tetraquadric, cubic-pair, z5z5-quintic, singular-cubic-pair, a weight system, a CICY as cicy-7884, or a geometry file: its path for cycat metric, and elsewhere its text.")
             .required()
             .like("1,1,2,2,6");
     public static final Parameter<String> POLYNOMIAL = Parameter.text(

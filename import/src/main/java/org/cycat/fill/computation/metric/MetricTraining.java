@@ -7,6 +7,7 @@ import org.cycat.catalog.Catalog;
 import org.cycat.catalog.Schema;
 import org.cycat.compute.Budget;
 import org.cycat.compute.metric.geometry.Geometry;
+import org.cycat.compute.metric.sampling.Dataset;
 import org.cycat.compute.metric.training.Plan;
 import org.cycat.fill.audit.Auditor;
 import org.cycat.fill.computation.Computation;
@@ -35,10 +36,8 @@ public final class MetricTraining implements Computation<MetricRun.Trained> {
     public Task<MetricRun.Trained> plan(Catalog catalog, Arguments given, Budget budget) {
         Plan plan = TrainingSettings.plan(given);
         Geometry geometry = GeometryNames.find(catalog.cicys()::find, given, budget);
-        return new Task<>(
-                "Metric on",
-                geometry.name(),
-                at -> new MetricRun(at).resumeOrTrain(geometry, plan, TrainingSettings.dataset(geometry, given)));
+        Dataset dataset = TrainingSettings.dataset(geometry, given);
+        return new Task<>("Metric on", geometry.name(), at -> new MetricRun(at).resumeOrTrain(geometry, plan, dataset));
     }
 
     @Override

@@ -8,9 +8,12 @@ import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.family.Family;
 import org.cycat.catalog.family.weighted.LinkEntry;
 import org.cycat.catalog.family.weighted.WeightedFamily;
+import org.cycat.catalog.index.Snapshot;
 import org.cycat.catalog.record.RecordKind;
+import org.cycat.catalog.record.basis.BasisKind;
 import org.cycat.catalog.record.basis.BasisSummary;
 import org.cycat.catalog.record.model.ModelKind;
+import org.cycat.compute.BadInputException;
 import org.cycat.compute.regression.Experiment;
 import org.cycat.compute.regression.TrainingData;
 import org.cycat.fill.audit.Audit;
@@ -47,6 +50,17 @@ public final class Models extends FamilyComputation implements Auditor {
     @Override
     public List<String> needs() {
         return List.of("bases");
+    }
+
+    @Override
+    protected void requireInputs(Catalog catalog, Family family) {
+        WeightedFamily weighted = (WeightedFamily) family;
+        Snapshot snapshot = catalog.index(family).refresh();
+        int wanted = weighted.hasAllBases() ? snapshot.size() : TrainingData.fewestEntries(weighted.variables());
+        if (!isDone(catalog, family) && BasisKind.count(snapshot) < wanted) {
+            throw new BadInputException("The models learn from %d bases, but this catalog has %d. They come from: %s"
+                    .formatted(wanted, BasisKind.count(snapshot), weighted.basesBy()));
+        }
     }
 
     /** A family that is too small to learn from gets none. */

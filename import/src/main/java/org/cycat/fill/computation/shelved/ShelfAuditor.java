@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.cycat.catalog.Catalog;
+import org.cycat.catalog.column.Entry;
 import org.cycat.catalog.family.Family;
 import org.cycat.catalog.record.shelf.RecordJson;
 import org.cycat.catalog.record.shelf.Shelf;
@@ -25,6 +26,7 @@ import org.cycat.fill.audit.Check;
 import org.cycat.fill.audit.Transfer;
 import org.cycat.fill.audit.Verification;
 import org.cycat.fill.computation.Pools;
+import org.cycat.fill.parameter.Arguments;
 
 /** The record of an {@link EntryComputation} is true if computing it again gives an equal one. */
 record ShelfAuditor<R extends Record>(EntryComputation<R> computation) implements Auditor {
@@ -60,10 +62,18 @@ record ShelfAuditor<R extends Record>(EntryComputation<R> computation) implement
         return Stream.of(catalogs)
                 .flatMap(catalog -> family.listing(catalog.database()).entries(List.of(stored.label())).stream())
                 .findFirst()
-                .map(entry -> computation.compute(
-                        entry,
-                        computation.argumentsOf(stored.value()),
-                        Budget.unlimited().share(Threads.available(), 0)));
+                .map(entry -> compute(entry, computation.argumentsOf(stored.value())));
+    }
+
+    private R compute(Entry entry, Arguments given) {
+        try {
+            return computation.compute(entry, given, Budget.unlimited().share(Threads.available(), 0));
+        } catch (LimitExceededException tooLarge) {
+            // It may have been computed with more than a thread's share of the memory.
+            synchronized (computation) {
+                return computation.compute(entry, given, Budget.unlimited());
+            }
+        }
     }
 
     @Override
