@@ -3,7 +3,7 @@
 @template.part.layout(frame = view.frame(), content = @`
   <h1>Ricci-flat metrics</h1>
   <p class="lead">Numerical approximations, each a network φ with g = g<sub>ref</sub> + ∂∂̄φ. They are ranked by σ, the mean
-    relative error of the volume form, on points that the training never saw. A geometry is a built-in name, a threefold’s weights, or a CICY such as cicy-7884.</p>
+    relative error of the volume form, on points that the training never saw. A geometry is a built-in name, a weight system, or a CICY such as cicy-7884.</p>
   <form method="get" action="/metrics" class="inline" id="find">
     @template.part.fields(fields = view.search())
     <button class="quiet">Search</button>

@@ -117,7 +117,7 @@ class CicyTest {
         for (int i = 0; i < sample.size(); i++) {
             Frame frame = reference.orthonormalFrame(sample.point(i));
             Jet[] radii = reference.radii(frame);
-            double[] potential = new double[Jet.CHANNELS];
+            double[] potential = new double[Jet.channels(3)];
             IntStream.range(0, radii.length).forEach(r -> radii[r].addTo(potential, moduli.get(r) / Math.PI));
             Hermitian metric = new Jet(potential).hessian();
             volume += sample.weight(i)

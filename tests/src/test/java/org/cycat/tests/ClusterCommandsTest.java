@@ -92,10 +92,9 @@ class ClusterCommandsTest {
             catalog.links().addAll(WeightedFamily.CY4, fourfolds(count));
         }
 
-        assertThat(cluster(data, "submit bases --family cy4 --dry-run --json")
-                        .json()
-                        .get("entries")
-                        .asInt())
+        assertThat(cluster(data, "submit bases --family cy4 --dry-run --json").lines().stream()
+                        .mapToInt(array -> array.get("entries").asInt())
+                        .sum())
                 .isEqualTo(count);
     }
 

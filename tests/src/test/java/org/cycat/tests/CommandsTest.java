@@ -81,7 +81,9 @@ class CommandsTest {
 
     @Test
     void aComputationThatLacksItsInputsSaysSo() {
-        assertThat(cycat("run", "models").err()).contains("The models learn from", "but this catalog has 28.");
+        cycat(folder, "run", "links", "--family=k3").requireSuccess();
+        assertThat(cycat(folder, "run", "models", "--family=k3").err())
+                .contains("The models learn from 95 bases, but this catalog has 0.");
         assertThat(Server.send(small.server()
                                 .upload(
                                         "/api/v1/jobs/training?geometry=fermat-quintic&recipe=dense",

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Metrics through the command line and HTTP, and against cymetric's points and NumPy. */
 class MetricTest {
@@ -103,7 +104,7 @@ class MetricTest {
         Path points = points(geometry);
         Run python = Run.of(
                 Outside.pythonWithNumpy(),
-                Outside.ROOT.resolve("docs/evaluate.py").toString(),
+                Outside.ROOT.resolve("docs/cycat_metric.py").toString(),
                 checkpoint.toString(),
                 points.toString());
         assertThat(python.requireSuccess()
@@ -112,6 +113,30 @@ class MetricTest {
                         .mapToDouble(Double::parseDouble)
                         .toArray())
                 .containsExactly(phi(here("evaluate", checkpoint, "--points", points)), within(1e-10));
+
+        String compare = """
+        import sys, numpy as np
+        sys.dont_write_bytecode = True
+        sys.path.insert(0, sys.argv[1])
+        from cycat_metric import load
+        model, theirs = load(sys.argv[2]), np.genfromtxt(sys.stdin, delimiter=",", names=True)
+        points = np.loadtxt(sys.argv[3], delimiter=",", skiprows=1)[:, :-1]
+        g = model.metric(points)
+        for a, b in zip(*np.triu_indices(g.shape[1])):
+            name = f"g{a + 1}{b + 1}"
+            entry = theirs[name] if a == b else theirs[name + "_re"] + 1j * theirs[name + "_im"]
+            np.testing.assert_allclose(g[:, a, b], entry, rtol=1e-8, atol=1e-10)
+        np.testing.assert_allclose(model.volume_ratio(points), theirs["volume_ratio"], rtol=1e-7)
+        """;
+        Run.withInput(
+                        here("evaluate", checkpoint, "--points", points).out(),
+                        Outside.pythonWithNumpy(),
+                        "-c",
+                        compare,
+                        Outside.ROOT.resolve("docs").toString(),
+                        checkpoint.toString(),
+                        points.toString())
+                .requireSuccess();
     }
 
     @Test
@@ -187,7 +212,8 @@ class MetricTest {
         "fermat-quintic, hom+perm+root+spectral",
         "z5z5-quintic, shift+freeroot",
         "cubic-pair, perm",
-        "tetraquadric, perm+spectral"
+        "tetraquadric, perm+spectral",
+        "1-1-1-1, shift+freeroot+hom"
     })
     @Tag("slow")
     void theDocumentedScriptEvaluatesThePapersModelsInNumpy(String geometry, String recipe) {
@@ -195,6 +221,84 @@ class MetricTest {
         here("export", trainSmall(geometry, recipe).get("id").asText(), "-o", file)
                 .requireSuccess();
         assertNumpyAgrees(file, geometry);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1-1-1-1",
+                "1-2-3",
+                "1-1-1-1-2-2",
+                "factor: a b\nfactor: x y z\nkahler: 1 2\npolynomial: a^2*(x^3+y^3-z^3/2) + b^2*(x^3+2i*y^3+z^3) + a*b*x*y*z"
+            })
+    @Tag("slow")
+    void numpyEvaluatesTheRecipeBestInEveryDimension(String geometry) throws IOException {
+        String name = geometry.contains(":")
+                ? Files.writeString(folder.resolve("k3.txt"), geometry).toString()
+                : geometry;
+        Path file = folder.resolve("checkpoint.zip");
+        here("train", name, "--epochs=1", "--test-points=100", "--curvature-points=100", "-o", file)
+                .requireSuccess();
+
+        assertNumpyAgrees(file, name);
+    }
+
+    @Test
+    void aK3SurfaceGetsItsColumnAndItsLink() {
+        JsonNode k3 = metric(folder.resolve("data"), QUICK, "train", "1,1,1,1", "--epochs=2")
+                .json();
+        String id = k3.get("id").asText();
+
+        assertThat(k3.get("stop").asText()).isEqualTo("epochs");
+        assertThat(here("show", id).out())
+                .contains("algebraic, of degree " + k3.get("algebraic_degree"), "stopped because");
+        assertThat(SmallCatalog.cycat(
+                                folder.resolve("data"),
+                                "search",
+                                "--family=k3",
+                                "best_sigma<1e-3",
+                                "--columns=label",
+                                "--format=csv")
+                        .out())
+                .isEqualTo("label\n1-1-1-1\n");
+        assertThat(here("evaluate", id, "--points", points("1,1,1,1"), "--quantity=link")
+                        .out())
+                .contains(",g22,", ",sasaki55\n")
+                .doesNotContain("g33", "g2_");
+        assertThat(SmallCatalog.site().text("/k3/1-1-1-1")).contains("/jobs/training");
+    }
+
+    @Test
+    void sampledWeightsGiveTheVolumeOfTheChosenClassAndADatasetIsEvaluated() {
+        String id = here(
+                        "train",
+                        "tetraquadric",
+                        "--kahler=1,1,1,2",
+                        "--recipe=fs",
+                        "--test-points=100",
+                        "--curvature-points=100",
+                        "--json")
+                .json()
+                .get("id")
+                .asText();
+        Path csv = folder.resolve("points.csv");
+        Path dataset = folder.resolve("dataset.npz");
+        here("sample", "tetraquadric", "--kahler=1,1,1,2", "--points=10", "-o", csv)
+                .requireSuccess();
+        here("sample", "tetraquadric", "--points=20", "-o", dataset).requireSuccess();
+        List<JsonNode> weighted = here("sample", "tetraquadric", "--kahler=1,1,1,2", "--points=10", "--json")
+                .lines();
+        List<JsonNode> values = here("evaluate", id, "--points", csv, "--json").lines();
+
+        // ∫J³ is 12 times the sum of tₐt_bt_c over the four triples, and these points follow that very metric.
+        assertThat(IntStream.range(0, 10)
+                        .mapToDouble(i -> weighted.get(i).get("weight").asDouble()
+                                * values.get(i).get("volume_ratio").asDouble())
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(84, within(1e-9));
+        assertThat(here("evaluate", id, "--points", dataset, "--json").lines()).hasSize(20);
+        assertThat(here("geometry", "tetraquadric", "--kahler=1,2").err()).contains("2 Kähler moduli for 4 factors");
     }
 
     @Test

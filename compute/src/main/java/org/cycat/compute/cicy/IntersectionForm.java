@@ -3,11 +3,14 @@ package org.cycat.compute.cicy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.LimitExceededException;
 
 /**
- * The cubic form of a complete intersection threefold X on the hyperplane classes Jᵣ of ∏P^nᵣ. With Dₖ = Σ qₖᵣJᵣ the
+ * The intersection form of a complete intersection X on the hyperplane classes Jᵣ of ∏P^nᵣ. With Dₖ = Σ qₖᵣJᵣ the
  * classes of the polynomials, ∫_X α = ∫ α ∧ ∏Dₖ. The Chern classes follow from c(X) = ∏(1 + Jᵣ)^(nᵣ+1) / ∏(1 + Dₖ) and
  * c₁ = 0; see Hübsch, Calabi–Yau Manifolds, chapter 2.
  */
@@ -16,6 +19,7 @@ public final class IntersectionForm {
 
     private final int[] dimensions;
     private final int[][] divisors;
+    private final int dimension;
 
     /** A monomial ∏Jᵣ^eᵣ is kept as one number, with what each factor still lacks, nᵣ − eᵣ, in the bits from here. */
     private final int[] shifts;
@@ -23,10 +27,11 @@ public final class IntersectionForm {
     /** The coefficients of ∏Dₖ, without the terms that vanish on the ambient space. */
     private final Map<Long, Long> fundamentalClass;
 
-    /** The caller has checked that the multidegrees, one for each polynomial, are those of a Calabi–Yau threefold. */
+    /** The caller has checked that the multidegrees, one for each polynomial, are those of a Calabi–Yau manifold of dimension 1 to 4. */
     public IntersectionForm(List<Integer> dimensions, List<List<Integer>> multidegrees) {
         this.dimensions = toArray(dimensions);
         divisors = multidegrees.stream().map(IntersectionForm::toArray).toArray(int[][]::new);
+        dimension = IntStream.of(this.dimensions).sum() - divisors.length;
         shifts = new int[dimensions.size() + 1];
         long one = 0;
         for (int r = 0; r < dimensions.size(); r++) {
@@ -80,18 +85,17 @@ public final class IntersectionForm {
         return product;
     }
 
-    /** What the later divisors cannot supply must come from the three hyperplanes. */
+    /** What the later divisors cannot supply must come from the hyperplanes. */
     private boolean canBeCompleted(long monomial, int[] later) {
         int left = 0;
         for (int r = 0; r < later.length; r++) {
             left += Math.max(0, lacking(monomial, r) - later[r]);
         }
-        return left <= 3;
+        return left <= dimension;
     }
 
-    /** d_abc = ∫ Jₐ∧J_b∧J_c. */
-    public long intersection(int a, int b, int c) {
-        int[] factors = {a, b, c};
+    /** ∫ Jₐ∧J_b∧…, with a factor for each dimension. */
+    public long intersection(int... factors) {
         long monomial = 0;
         for (int r : factors) {
             if (lacking(monomial, r) == dimensions[r]) {
@@ -102,38 +106,49 @@ public final class IntersectionForm {
         return fundamentalClass.getOrDefault(monomial, 0L);
     }
 
-    /** ∫ Jₐ∧D∧D. */
-    private long square(int a, int[] divisor) {
+    /** The integral of a product of divisors, each given by its multidegree. */
+    private long integral(int[]... product) {
+        return integral(product, new int[dimension], 0);
+    }
+
+    private long integral(int[][] product, int[] factors, int chosen) {
+        if (chosen == dimension) {
+            return intersection(factors);
+        }
         long sum = 0;
-        for (int b = 0; b < divisor.length; b++) {
-            for (int c = 0; divisor[b] > 0 && c < divisor.length; c++) {
-                sum += divisor[c] == 0 ? 0 : intersection(a, b, c) * divisor[b] * divisor[c];
-            }
+        for (int r = 0; r < dimensions.length; r++) {
+            factors[chosen] = r;
+            sum += product[chosen][r] == 0 ? 0 : product[chosen][r] * integral(product, factors, chosen + 1);
         }
         return sum;
     }
 
-    /** ∫ c₂∧Jₐ, where c₂ = (ΣDₖ² − Σ(nᵣ+1)Jᵣ²)/2. */
-    public long secondChern(int a) {
-        long sum = 0;
-        for (int[] divisor : divisors) {
-            sum += square(a, divisor);
-        }
-        for (int r = 0; r < dimensions.length; r++) {
-            sum -= (dimensions[r] + 1) * intersection(a, r, r);
-        }
-        return sum / 2;
+    private int[] hyperplane(int factor) {
+        int[] multidegree = new int[dimensions.length];
+        multidegree[factor] = 1;
+        return multidegree;
     }
 
-    /** χ = ∫ (Σ(nᵣ+1)Jᵣ³ − ΣDₖ³)/3 of a smooth member. */
+    /** Σ(nᵣ+1)f(Jᵣ) − Σf(Dₖ). For f = xᵐ that is the power sum pₘ of the Chern roots. */
+    private long overRoots(ToLongFunction<int[]> f) {
+        return IntStream.range(0, dimensions.length)
+                        .mapToLong(r -> (dimensions[r] + 1) * f.applyAsLong(hyperplane(r)))
+                        .sum()
+                - Stream.of(divisors).mapToLong(f).sum();
+    }
+
+    /** ∫ c₂∧Jₐ on a threefold. */
+    public long secondChern(int a) {
+        return -overRoots(x -> integral(hyperplane(a), x, x)) / 2;
+    }
+
+    /** χ = ∫cₙ of a smooth member, by Newton's identities with p₁ = 0. */
     public long euler() {
-        long sum = 0;
-        for (int r = 0; r < dimensions.length; r++) {
-            sum += (dimensions[r] + 1) * intersection(r, r, r);
-            for (int[] divisor : divisors) {
-                sum -= divisor[r] == 0 ? 0 : divisor[r] * square(r, divisor);
-            }
-        }
-        return sum / 3;
+        return switch (dimension) {
+            case 1 -> 0;
+            case 2 -> -overRoots(x -> integral(x, x)) / 2;
+            case 3 -> overRoots(x -> integral(x, x, x)) / 3;
+            default -> overRoots(x -> overRoots(y -> integral(x, x, y, y)) - 2 * integral(x, x, x, x)) / 8;
+        };
     }
 }

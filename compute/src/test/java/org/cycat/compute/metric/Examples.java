@@ -1,6 +1,10 @@
 package org.cycat.compute.metric;
 
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cycat.compute.metric.geometry.Geometries;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.GeometryFile;
@@ -38,6 +42,37 @@ public final class Examples {
             return GeometryFile.parse(SPLIT_QUINTIC);
         }
         return Geometries.find(name);
+    }
+
+    /** Sums of powers of random linear forms. Each factor has a row of degrees, and semicolons separate the rows. */
+    public static Geometry generic(String degrees) {
+        List<List<Integer>> rows = Stream.of(degrees.split(";", -1))
+                .map(row -> Stream.of(row.strip().split(" ", -1))
+                        .map(Integer::valueOf)
+                        .toList())
+                .toList();
+        List<List<String>> factors = IntStream.range(0, rows.size())
+                .mapToObj(r -> IntStream.range(
+                                0, rows.get(r).stream().mapToInt(q -> q).sum())
+                        .mapToObj(k -> Character.toString('a' + r) + k)
+                        .toList())
+                .toList();
+        StringBuilder text = new StringBuilder();
+        factors.forEach(names -> text.append("factor: " + String.join(" ", names) + "\n"));
+        Random random = new Random(1);
+        for (int p = 0; p < rows.get(0).size(); p++) {
+            text.append("\npolynomial: 0");
+            for (int term = 0; term < 20; term++) {
+                text.append(random.nextBoolean() ? " + 1" : " + i");
+                for (int r = 0; r < rows.size(); r++) {
+                    text.append(factors.get(r).stream()
+                            .map(name -> "(" + (random.nextInt(19) - 9) + ")*" + name)
+                            .collect(Collectors.joining(
+                                    "+", "*(", ")^" + rows.get(r).get(p))));
+                }
+            }
+        }
+        return GeometryFile.parse(text.toString());
     }
 
     public static Sample sample(Geometry geometry, int size) {

@@ -186,7 +186,15 @@ class VerifyTest {
         catalog.delete(MetricKind.KIND, List.of(row.id()));
         catalog.metrics()
                 .add(
-                        new Checkpoint(real.model(), real.plan(), real.adam(), real.history(), null, null, better),
+                        new Checkpoint(
+                                real.model(),
+                                real.plan(),
+                                real.adam(),
+                                real.history(),
+                                null,
+                                null,
+                                better,
+                                real.stop()),
                         null,
                         null);
         assertThat(faults(true)).singleElement().asString().contains("its sigma is", "but measuring again gives");

@@ -89,9 +89,7 @@ final class LinkPage {
                         ? Map.of("family", family.get().toString(), "q", weights.label())
                         : Map.of(),
                 Url.of("/groebner").with(weights).toString(),
-                !family.equals(Optional.of(WeightedFamily.CY3))
-                        ? null
-                        : new MetricPages(catalog).ofEntry(weights, isKeeper),
+                family.isEmpty() ? null : new MetricPages(catalog).ofEntry(weights, isKeeper),
                 new Relatives(catalog, snapshot, link).all(),
                 provenance(),
                 Origins.citation(

@@ -66,7 +66,7 @@ public record Evaluation(List<Point> rows) {
         METRIC,
         /** The same on the quotient by Z₅², at the point's representative. */
         QUOTIENT,
-        /** φ and g, then the link's contact form, Sasakian metric and G₂ form. */
+        /** φ and g, then the link's contact form, Sasakian metric and, in dimension 7, G₂ form. */
         LINK,
         /** φ and g, then what the DL4J model takes to give φ. */
         INPUTS;
@@ -78,9 +78,13 @@ public record Evaluation(List<Point> rows) {
     }
 
     public static Evaluation of(Checkpoint checkpoint, String points, Quantity quantity, int limit, Budget budget) {
+        return of(checkpoint, PointsFile.parse(points, checkpoint.geometry().ambient(), limit), quantity, budget);
+    }
+
+    static Evaluation of(Checkpoint checkpoint, List<PointsFile.Row> given, Quantity quantity, Budget budget) {
         PhiModel model = checkpoint.model();
         Ambient ambient = model.geometry().ambient();
-        List<PointsFile.Row> given = PointsFile.parse(points, ambient, limit);
+
         // In order, so that the error names the first bad point.
         for (PointsFile.Row row : given) {
             budget.requireTime();
@@ -121,9 +125,9 @@ public record Evaluation(List<Point> rows) {
 
     private static Map<String, Double> entries(Hermitian metric) {
         Map<String, Double> values = new LinkedHashMap<>();
-        for (int a = 0; a < Hermitian.SIZE; a++) {
+        for (int a = 0; a < metric.size(); a++) {
             values.put("g" + (a + 1) + (a + 1), metric.at(a, a).re());
-            for (int b = a + 1; b < Hermitian.SIZE; b++) {
+            for (int b = a + 1; b < metric.size(); b++) {
                 values.put("g" + (a + 1) + (b + 1) + "_re", metric.at(a, b).re());
                 values.put("g" + (a + 1) + (b + 1) + "_im", metric.at(a, b).im());
             }
@@ -152,7 +156,7 @@ public record Evaluation(List<Point> rows) {
     private static void putLink(Map<String, Double> values, PhiModel model, double kappa, Complex[] point) {
         Frame frame = new Chart(model.geometry(), point).frame();
         LinkStructure link = new LinkStructure(model, kappa, frame, frame.point());
-        int n = LinkStructure.DIMENSION;
+        int n = link.dimension();
         for (int i = 0; i < n; i++) {
             values.put("eta" + (i + 1), link.eta(i));
         }
@@ -161,7 +165,7 @@ public record Evaluation(List<Point> rows) {
                 values.put("sasaki" + (i + 1) + (j + 1), link.metric(i, j));
             }
         }
-        for (int i = 0; i < n; i++) {
+        for (int i = 0; link.hasG2Form() && i < n; i++) {
             for (int j = i + 1; j < n; j++) {
                 for (int k = j + 1; k < n; k++) {
                     values.put("g2_" + (i + 1) + (j + 1) + (k + 1), link.threeForm(i, j, k));

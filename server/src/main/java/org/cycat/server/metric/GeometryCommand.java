@@ -16,7 +16,7 @@ import org.cycat.server.cli.Syntax;
 abstract class GeometryCommand extends Subcommand {
     @Override
     protected Syntax syntax() {
-        return Syntax.of(GeometryNames.GEOMETRY).with(GeometryNames.POLYNOMIAL);
+        return Syntax.of(GeometryNames.GEOMETRY).with(GeometryNames.POLYNOMIAL).with(GeometryNames.KAHLER);
     }
 
     @Override

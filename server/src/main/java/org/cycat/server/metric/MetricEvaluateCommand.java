@@ -3,12 +3,19 @@ package org.cycat.server.metric;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cycat.catalog.export.Json;
 import org.cycat.catalog.export.TableFormat;
+import org.cycat.compute.BadInputException;
 import org.cycat.compute.Budget;
 import org.cycat.compute.Choices;
+import org.cycat.compute.metric.archive.DatasetFile;
+import org.cycat.compute.metric.sampling.Dataset;
+import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.fill.computation.metric.Places;
+import org.cycat.fill.reader.PointsFile;
 import org.cycat.server.cli.Console;
 import org.cycat.server.cli.Subcommand;
 import org.cycat.server.cli.Syntax;
@@ -28,7 +35,8 @@ final class MetricEvaluateCommand extends Subcommand {
             names = "--points",
             required = true,
             paramLabel = "FILE",
-            description = "CSV, or - for standard input: the real parts of the coordinates, then the imaginary parts.")
+            description =
+                    "CSV, or - for standard input: the real parts of the coordinates, then the imaginary parts. Or a dataset.npz.")
     private Path points;
 
     @Option(names = "--format", description = "csv (default), json or jsonl.")
@@ -49,10 +57,12 @@ final class MetricEvaluateCommand extends Subcommand {
                 ? TableFormat.JSONL
                 : Choices.parse(
                         "format", format, new TableFormat[] {TableFormat.CSV, TableFormat.JSON, TableFormat.JSONL});
-        String text = Console.read(points);
+
         Checkpoint checkpoint = argument.load(this).checkpoint();
-        Evaluation evaluation =
-                threads.call(() -> Evaluation.of(checkpoint, text, wanted, MAX_POINTS, Budget.unlimited()));
+        List<PointsFile.Row> rows = MetricSampleCommand.isDataset(points)
+                ? rows(DatasetFile.read(checkpoint.geometry(), Console.readBytes(points, DatasetFile.MAX_BYTES)))
+                : PointsFile.parse(Console.read(points), checkpoint.geometry().ambient(), MAX_POINTS);
+        Evaluation evaluation = threads.call(() -> Evaluation.of(checkpoint, rows, wanted, Budget.unlimited()));
         checkpoint
                 .whyNotConverged()
                 .ifPresent(reason -> console.note("This metric has not converged: " + reason + "."));
@@ -70,5 +80,19 @@ final class MetricEvaluateCommand extends Subcommand {
             }
         });
         return 0;
+    }
+
+    /** The points for training, then those for validation. */
+    private static List<PointsFile.Row> rows(Dataset dataset) {
+        if (dataset.training().size() + dataset.validation().size() > MAX_POINTS) {
+            throw new BadInputException("There are more points than the limit of %d.".formatted(MAX_POINTS));
+        }
+        return Stream.concat(rows("X_train", dataset.training()), rows("X_val", dataset.validation()))
+                .toList();
+    }
+
+    private static Stream<PointsFile.Row> rows(String array, Sample sample) {
+        return IntStream.range(0, sample.size())
+                .mapToObj(i -> new PointsFile.Row("Row " + (i + 1) + " of " + array, List.of(sample.point(i))));
     }
 }

@@ -2,11 +2,13 @@ package org.cycat.server.metric;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.cycat.catalog.export.JsonObject;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Geometry;
@@ -32,14 +34,14 @@ final class MetricGeometryCommand extends GeometryCommand {
         Optional<List<Complex>> singular = threads.call(() -> Singularities.find(new Sampler(geometry)));
         Topology topology = geometry.topology();
         Map<String, Double> intersections = new LinkedHashMap<>();
-        for (int a = 0; a < geometry.ambient().factors(); a++) {
-            for (int b = a; b < geometry.ambient().factors(); b++) {
-                for (int c = b; c < geometry.ambient().factors(); c++) {
-                    intersections.put((a + 1) + "," + (b + 1) + "," + (c + 1), topology.intersection(a, b, c));
-                }
-            }
-        }
-        intersections.values().removeIf(number -> number == 0);
+        topology.meetingFactors().stream()
+                .map(factors -> IntStream.of(factors).sorted().toArray())
+                .sorted(Arrays::compare)
+                .forEach(factors -> intersections.put(
+                        IntStream.of(factors)
+                                .mapToObj(r -> Integer.toString(r + 1))
+                                .collect(Collectors.joining(",")),
+                        topology.intersection(factors)));
         Long euler = singular.isEmpty() && topology.euler().isPresent()
                 ? topology.euler().getAsLong()
                 : null;
@@ -47,6 +49,7 @@ final class MetricGeometryCommand extends GeometryCommand {
         if (json) {
             console.printJson(new JsonObject()
                     .put("geometry", geometry.name())
+                    .put("dimension", geometry.dimension())
                     .put("degrees", topology.degrees())
                     .put("intersections", intersections)
                     .put("volume", geometry.volume())

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cycat.catalog.Catalog;
 import org.cycat.catalog.family.cicy.CicyEntry;
@@ -16,6 +17,7 @@ import org.cycat.compute.metric.measure.Slice;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.compute.metric.training.Epoch;
 import org.cycat.compute.metric.training.Recipe;
+import org.cycat.compute.weights.WeightParser;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.metric.Places;
 import org.cycat.fill.parameter.Arguments;
@@ -42,7 +44,7 @@ public record MetricPages(Catalog catalog) {
             Slice slice =
                     new Slice(checkpoint.model(), checkpoint.measures().kappa().value());
             return new Pictures(
-                    ("The complex curve through %s on which %s runs over the square of half-width %s, while two other coordinates"
+                    ("The complex curve through %s on which %s runs over the square of half-width %s, while the other coordinates of the chart"
                                     + " stay. Cuts run outwards from its branch points. The scale of the error ends at 5σ, and larger errors have its end colours.")
                             .formatted(
                                     Places.point(slice.centre()),
@@ -109,9 +111,10 @@ public record MetricPages(Catalog catalog) {
     }
 
     private static @Nullable Anchor entry(StoredMetric metric) {
-        return metric.label() == null
-                ? null
-                : new Anchor("catalog entry " + metric.label(), Url.entry(WeightedFamily.CY3, metric.label()));
+        return Optional.ofNullable(metric.label())
+                .flatMap(label -> WeightedFamily.containing(WeightParser.parse(label))
+                        .map(family -> new Anchor("catalog entry " + label, Url.entry(family, label))))
+                .orElse(null);
     }
 
     private static MetricsView.Row row(StoredMetric metric) {

@@ -12,6 +12,7 @@ import org.cycat.catalog.export.ProvenanceReply;
 import org.cycat.catalog.record.metric.StoredMetric;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.measure.Measures;
+import org.cycat.compute.metric.symmetry.AlgebraicShape;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.fill.computation.metric.MetricSummary.Flatness;
 import org.cycat.fill.computation.metric.MetricSummary.Name;
@@ -25,8 +26,15 @@ record MetricReply(
         @JsonUnwrapped Run run,
         @JsonUnwrapped Measured measured,
 
-        @JsonPropertyDescription("The number of the network’s parameters.")
+        @JsonPropertyDescription("Why the run ended: target, epochs, time or stall. Null if that is not recorded.")
+        @Nullable
+        String stop,
+
+        @JsonPropertyDescription("The number of the network’s parameters, or of an algebraic potential’s coefficients.")
         int parameters,
+
+        @JsonPropertyDescription("The degree of an algebraic potential; null for a network.") @Nullable
+        Integer algebraicDegree,
 
         @JsonPropertyDescription("The geometry, as the text of a geometry file.")
         String definition,
@@ -103,6 +111,7 @@ record MetricReply(
         Checkpoint checkpoint = report.checkpoint();
         Geometry geometry = checkpoint.geometry();
         StoredMetric stored = report.stored();
+        Optional<AlgebraicShape> algebraic = checkpoint.model().algebraic();
         return new MetricReply(
                 new Name(checkpoint.id(), geometry.name()),
                 new Run(
@@ -114,7 +123,11 @@ record MetricReply(
                         checkpoint.whyNotConverged().orElse(null),
                         checkpoint.singularPoint() != null),
                 Measured.of(checkpoint.measures(), geometry.volume(), report.exactEuler()),
-                checkpoint.model().network().architecture().parameters(),
+                checkpoint.stop() == null ? null : checkpoint.stop().toString(),
+                algebraic
+                        .map(AlgebraicShape::coefficients)
+                        .orElse(checkpoint.model().network().architecture().parameters()),
+                algebraic.map(AlgebraicShape::degree).orElse(null),
                 geometry.definition(),
                 stored == null ? null : new Origin(ProvenanceReply.of(stored.provenance()), stored.source()),
                 withHistory ? Optional.of(EpochReply.all(checkpoint.history())) : Optional.empty());

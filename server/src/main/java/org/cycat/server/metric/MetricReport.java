@@ -43,19 +43,33 @@ record MetricReport(Checkpoint checkpoint, @Nullable StoredMetric stored) {
         facts.put(
                 "Recipe",
                 checkpoint.plan().recipe() + ", seed " + checkpoint.plan().seed());
-        facts.put(
-                "Network",
-                "%d inputs, %d×%d %s, %d parameters"
-                        .formatted(
-                                shape.inputs(),
-                                shape.depth(),
-                                shape.width(),
-                                shape.activation().name().toLowerCase(Locale.ROOT),
-                                shape.parameters()));
+        checkpoint
+                .model()
+                .algebraic()
+                .ifPresentOrElse(
+                        potential -> facts.put(
+                                "Potential",
+                                "algebraic, of degree %d, with %d coefficients"
+                                        .formatted(potential.degree(), potential.coefficients())),
+                        () -> facts.put(
+                                "Network",
+                                "%d inputs, %d×%d %s, %d parameters"
+                                        .formatted(
+                                                shape.inputs(),
+                                                shape.depth(),
+                                                shape.width(),
+                                                shape.activation().name().toLowerCase(Locale.ROOT),
+                                                shape.parameters())));
         facts.put(
                 "Training",
-                "%d epochs in %.1f s"
-                        .formatted(checkpoint.last().number(), checkpoint.last().seconds()));
+                "%d epochs in %.1f s%s"
+                        .formatted(
+                                checkpoint.last().number(),
+                                checkpoint.last().seconds(),
+                                checkpoint.stop() == null
+                                        ? ""
+                                        : ", stopped because "
+                                                + checkpoint.stop().reason()));
         facts.put(
                 "Status",
                 status()

@@ -35,11 +35,15 @@ final class MetricSampleCommand extends GeometryCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "A name that ends in .npz gives a dataset, with weights. Default: CSV on standard output.")
+            description = "A name that ends in .npz gives a dataset. Default: CSV on standard output.")
     private @Nullable Path output;
 
     @Mixin
     private ThreadsOption threads;
+
+    static boolean isDataset(@Nullable Path file) {
+        return String.valueOf(file).toLowerCase(Locale.ROOT).endsWith(".npz");
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -49,7 +53,7 @@ final class MetricSampleCommand extends GeometryCommand {
         Sampler sampler = new Sampler(geometry);
         threads.call(() -> Singularities.find(sampler))
                 .ifPresent(point -> console.note("This manifold is " + Places.singularity(point) + "."));
-        if (String.valueOf(output).toLowerCase(Locale.ROOT).endsWith(".npz")) {
+        if (isDataset(output)) {
             byte[] file = threads.call(() -> DatasetFile.write(geometry, Dataset.draw(sampler, count, number)));
             console.save(output, out -> out.write(file));
             return 0;
@@ -57,7 +61,9 @@ final class MetricSampleCommand extends GeometryCommand {
         // Not the points that a run of this seed trains or is tested on.
         Sample sample = threads.call(() -> sampler.draw(count, number, Sampler.Purpose.DESIGN, 1));
         Iterator<JsonObject> rows = IntStream.range(0, count)
-                .mapToObj(i -> new JsonObject().putAll(Evaluation.point(geometry.ambient(), sample.point(i))))
+                .mapToObj(i -> new JsonObject()
+                        .putAll(Evaluation.point(geometry.ambient(), sample.point(i)))
+                        .put("weight", sample.weight(i)))
                 .iterator();
         console.save(
                 output,

@@ -12,7 +12,7 @@ import org.cycat.catalog.store.Database;
 import org.cycat.catalog.store.Transaction;
 import org.jdbi.v3.core.Handle;
 
-/** The checkpoints of metrics as a kind of record. The best on a threefold gives it a column. */
+/** The checkpoints of metrics as a kind of record. The best on a weighted hypersurface gives it a column. */
 public final class MetricKind extends RecordKind {
     public static final List<Column> COLUMNS = List.of(Column.of(
             Best.class,
@@ -48,7 +48,7 @@ public final class MetricKind extends RecordKind {
 
     @Override
     public List<Column> columns(Family family) {
-        return family.equals(WeightedFamily.CY3) ? COLUMNS : List.of();
+        return family instanceof WeightedFamily ? COLUMNS : List.of();
     }
 
     @Override

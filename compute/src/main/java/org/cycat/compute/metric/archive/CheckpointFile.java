@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
@@ -36,6 +37,7 @@ import org.cycat.compute.metric.training.Epoch;
 import org.cycat.compute.metric.training.Goal;
 import org.cycat.compute.metric.training.Plan;
 import org.cycat.compute.metric.training.Recipe;
+import org.cycat.compute.metric.training.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  * whatever classes a file names. The names of the records' components are those of the format, and must not change.
  */
 public final class CheckpointFile {
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
     public static final int MAX_BYTES = 128 << 20;
 
     private static final String MANIFEST = "checkpoint.json";
@@ -72,6 +74,7 @@ public final class CheckpointFile {
             @Nullable String dataset,
             @Nullable List<Complex> singularPoint,
             @Nullable Measures measures,
+            @Nullable Stop stop,
             List<Epoch> history,
             Architecture architecture,
             int adamSteps,
@@ -102,6 +105,7 @@ public final class CheckpointFile {
                 checkpoint.dataset(),
                 checkpoint.singularPoint(),
                 checkpoint.measures(),
+                checkpoint.stop(),
                 checkpoint.history(),
                 network.architecture(),
                 checkpoint.adam().steps(),
@@ -134,6 +138,9 @@ public final class CheckpointFile {
             if (tree.path("format").asInt() > FORMAT) {
                 throw new BadInputException("This checkpoint has format %d, which needs a newer cycat."
                         .formatted(tree.path("format").asInt()));
+            }
+            if (tree.path("format").asInt() == 1) {
+                ((ObjectNode) tree).putNull("stop");
             }
             return checkpoint(JSON.treeToValue(tree, Manifest.class), zip);
         } catch (BadInputException | LimitExceededException explained) {
@@ -213,7 +220,8 @@ public final class CheckpointFile {
                 manifest.history(),
                 manifest.dataset(),
                 manifest.singularPoint(),
-                manifest.measures());
+                manifest.measures(),
+                manifest.stop());
     }
 
     /** Each potential must scale with its own factor alone, or the metric would lie in another class. */

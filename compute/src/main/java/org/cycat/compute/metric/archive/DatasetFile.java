@@ -17,7 +17,7 @@ import org.cycat.compute.metric.sampling.Sample;
 
 /**
  * Cymetric's {@code dataset.npz}. {@code X_train} and {@code X_val} hold the real parts of each point, then the
- * imaginary parts; {@code y_train} and {@code y_val} its weight and |Ω|²; {@code val_pullbacks} the 3×n derivative of the
+ * imaginary parts; {@code y_train} and {@code y_val} its weight and |Ω|²; {@code val_pullbacks} the derivative of the
  * homogeneous coordinates by the chart's.
  */
 public final class DatasetFile {
@@ -27,7 +27,12 @@ public final class DatasetFile {
 
     public static byte[] write(Geometry geometry, Dataset dataset) {
         int variables = geometry.ambient().size();
-        if ((dataset.training().size() + 4L * dataset.validation().size()) * (variables + 1) * 2 * Double.BYTES
+        if ((dataset.training().size()
+                                + (geometry.dimension() + 1L)
+                                        * dataset.validation().size())
+                        * (variables + 1)
+                        * 2
+                        * Double.BYTES
                 > MAX_BYTES) {
             throw new BadInputException(
                     "The dataset would be larger than the limit of %d MB.".formatted(MAX_BYTES >> 20));
@@ -53,12 +58,15 @@ public final class DatasetFile {
         double[] pullbacks = IntStream.range(0, validation.size())
                 .mapToObj(i -> Chart.ofCymetric(geometry, validation.point(i)).frame())
                 .flatMap(frame ->
-                        IntStream.range(0, Geometry.DIMENSION).boxed().flatMap(a -> Stream.of(frame.tangent(a))))
+                        IntStream.range(0, geometry.dimension()).boxed().flatMap(a -> Stream.of(frame.tangent(a))))
                 .flatMapToDouble(z -> DoubleStream.of(z.re(), z.im()))
                 .toArray();
         entries.put(
                 "val_pullbacks.npy",
-                new NumpyArray(NumpyArray.COMPLEX, List.of(validation.size(), Geometry.DIMENSION, variables), pullbacks)
+                new NumpyArray(
+                                NumpyArray.COMPLEX,
+                                List.of(validation.size(), geometry.dimension(), variables),
+                                pullbacks)
                         .encode());
         return Zip.pack(entries);
     }

@@ -5,12 +5,8 @@ public record ComplexJet(Jet re, Jet im) {
     /** A holomorphic function with the given value and derivatives. */
     public static ComplexJet holomorphic(Complex value, Complex... derivatives) {
         return new ComplexJet(
-                Jet.of(value.re(), Vectors.scale(new Complex(0.5, 0), derivatives), Hermitian.ZERO),
-                Jet.of(value.im(), Vectors.scale(new Complex(0, -0.5), derivatives), Hermitian.ZERO));
-    }
-
-    public static ComplexJet constant(Complex value) {
-        return new ComplexJet(Jet.constant(value.re()), Jet.constant(value.im()));
+                Jet.pluriharmonic(value.re(), Vectors.scale(new Complex(0.5, 0), derivatives)),
+                Jet.pluriharmonic(value.im(), Vectors.scale(new Complex(0, -0.5), derivatives)));
     }
 
     public Complex value() {
@@ -21,6 +17,12 @@ public record ComplexJet(Jet re, Jet im) {
         return new ComplexJet(
                 re.times(other.re).plus(-1, im.times(other.im)),
                 re.times(other.im).plus(1, im.times(other.re)));
+    }
+
+    public ComplexJet times(Complex factor) {
+        return new ComplexJet(
+                re.times(factor.re()).plus(-factor.im(), im),
+                im.times(factor.re()).plus(factor.im(), re));
     }
 
     public ComplexJet times(Jet factor) {

@@ -9,7 +9,7 @@ import org.cycat.compute.metric.calculus.Vectors;
 
 /**
  * Holomorphic coordinates near a point: the largest coordinate of each factor is set to 1,
- * those in which the polynomials vary fastest are solved for, and the three that remain are the coordinates.
+ * those in which the polynomials vary fastest are solved for, and those that remain are the coordinates.
  */
 public final class Chart {
     private static final int NEWTON_STEPS = 20;
@@ -44,7 +44,7 @@ public final class Chart {
             taken[i] = true;
         }
         eliminated = pivots(geometry.jacobian(centre), taken, eliminate);
-        free = new int[Geometry.DIMENSION];
+        free = new int[geometry.dimension()];
         for (int i = 0, a = 0; i < taken.length; i++) {
             if (!taken[i]) {
                 free[a++] = i;
@@ -73,12 +73,12 @@ public final class Chart {
         return patch.clone();
     }
 
-    /** The homogeneous coordinates that serve as the chart's three, in ascending order. */
+    /** The homogeneous coordinates that serve as the chart's, in ascending order. */
     public int[] free() {
         return free.clone();
     }
 
-    /** The centre in this patch, then in up to seven others: those that cymetric's transition loss compares. */
+    /** The centre in this patch, then in others: those that cymetric's transition loss compares. */
     public List<Complex[]> patches() {
         Ambient ambient = geometry.ambient();
         List<int[]> choices = new ArrayList<>(List.of(patch));

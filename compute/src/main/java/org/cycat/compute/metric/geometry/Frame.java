@@ -1,6 +1,5 @@
 package org.cycat.compute.metric.geometry;
 
-import java.util.Arrays;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.ComplexJet;
 import org.cycat.compute.metric.calculus.LuDecomposition;
@@ -18,10 +17,14 @@ public final class Frame {
         this.omega = omega;
     }
 
-    /** A frame of zero vectors, for when only values are wanted. */
+    /** A frame without vectors, for when only values are wanted. */
     public static Frame stationary(Complex[] point) {
-        Complex[] zero = Complex.zeros(point.length);
-        return new Frame(point, new Complex[][] {zero, zero, zero}, Complex.ZERO);
+
+        return new Frame(point, new Complex[0][], Complex.ZERO);
+    }
+
+    public int dimension() {
+        return tangents.length;
     }
 
     public Complex[] point() {
@@ -33,7 +36,7 @@ public final class Frame {
         return tangents[a];
     }
 
-    /** The holomorphic three-form on the basis. */
+    /** The holomorphic volume form on the basis. */
     public Complex omega() {
         return omega;
     }
@@ -53,7 +56,13 @@ public final class Frame {
     /** The homogeneous coordinates as functions on the manifold. */
     public ComplexJet[] coordinates() {
         ComplexJet[] jets = new ComplexJet[point.length];
-        Arrays.setAll(jets, i -> ComplexJet.holomorphic(point[i], tangents[0][i], tangents[1][i], tangents[2][i]));
+        for (int i = 0; i < jets.length; i++) {
+            Complex[] derivatives = new Complex[tangents.length];
+            for (int a = 0; a < derivatives.length; a++) {
+                derivatives[a] = tangents[a][i];
+            }
+            jets[i] = ComplexJet.holomorphic(point[i], derivatives);
+        }
         return jets;
     }
 }

@@ -11,17 +11,16 @@ import org.cycat.compute.BadInputException;
 import org.cycat.compute.Digests;
 import org.cycat.compute.cicy.Configuration;
 import org.cycat.compute.metric.calculus.Complex;
-import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.polynomial.Polynomial;
 import org.cycat.compute.weights.WeightSystem;
 
 /**
- * A Calabi–Yau threefold with a Kähler class: a complete intersection in a product of projective spaces, or a
+ * A Calabi–Yau manifold with a Kähler class: a complete intersection in a product of projective spaces, or a
  * quasi-smooth hypersurface in a weighted projective space. {@link GeometryFile} and {@link Geometries} make them.
  */
 public final class Geometry {
-    public static final int DIMENSION = Hermitian.SIZE;
+    public static final int MAX_DIMENSION = 4;
 
     /** Points stored in single precision are this close. */
     private static final double ON_MANIFOLD = 1e-5;
@@ -93,6 +92,11 @@ public final class Geometry {
                         .toList()));
     }
 
+    /** The complex dimension. */
+    public int dimension() {
+        return topology.dimension();
+    }
+
     public Ambient ambient() {
         return ambient;
     }
@@ -115,14 +119,14 @@ public final class Geometry {
         return topology;
     }
 
-    /** ∫J³, with no factor 1/3!. */
+    /** ∫Jⁿ, with no factor 1/n!. */
     public double volume() {
         return topology.volume(moduli);
     }
 
-    /** The cube root of the volume, as a multiple of the quintic's: the scale of φ, and of squared lengths. */
+    /** The n-th root of the volume, as a multiple of the Fermat hypersurface's: the scale of φ, and of squared lengths. */
     public double size() {
-        return Math.cbrt(volume() / 5);
+        return Math.pow(volume() / (dimension() + 2), 1.0 / dimension());
     }
 
     public ComplexPolynomial derivative(int polynomial, int variable) {

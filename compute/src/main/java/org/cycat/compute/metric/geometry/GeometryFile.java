@@ -95,6 +95,19 @@ public final class GeometryFile {
         return new GeometryFile(text).geometry(budget);
     }
 
+    /** The same variety in another Kähler class, given as on the line {@code kahler}. A built-in name means one class. */
+    public static Geometry withModuli(Geometry geometry, String text) {
+        List<Double> moduli = moduli(text, geometry.ambient().factors());
+        boolean renamed = Geometries.named(geometry.name()).isPresent() && !moduli.equals(geometry.moduli());
+        return new Geometry(
+                geometry.name() + (renamed ? "-kahler" : ""),
+                spell(geometry.ambient(), moduli, geometry.exactPolynomials()),
+                geometry.ambient(),
+                geometry.exactPolynomials(),
+                geometry.polynomials(),
+                moduli);
+    }
+
     private List<String> all(Key key) {
         List<String> values = entries.getOrDefault(key, List.of()).stream()
                 .map(value -> value.toString().strip())
@@ -119,7 +132,9 @@ public final class GeometryFile {
                     .formatted(quote(name)));
         }
         Ambient ambient = ambient();
-        List<Double> moduli = moduli(ambient.factors());
+        List<Double> moduli = single(Key.KAHLER)
+                .map(text -> moduli(text, ambient.factors()))
+                .orElse(Collections.nCopies(ambient.factors(), 1.0));
         if (all(Key.POLYNOMIAL).size() > MAX_VARIABLES) {
             throw new BadInputException("There are more polynomials than the limit of %d.".formatted(MAX_VARIABLES));
         }
@@ -156,8 +171,9 @@ public final class GeometryFile {
         Ambient ambient =
                 new Ambient(variables, factors.stream().map(List::size).toList(), weights);
         if (weights.size() != variables.size()
-                || (ambient.isWeighted() && (factors.size() > 1 || weights.size() != 5))) {
-            throw new BadInputException("Weights need one factor with five coordinates, and one weight for each.");
+                || (ambient.isWeighted()
+                        && (factors.size() > 1 || all(Key.POLYNOMIAL).size() > 1))) {
+            throw new BadInputException("Weights need one factor, one polynomial, and one weight for each coordinate.");
         }
         if (ambient.anticanonicalDegree().get(0) > MAX_DEGREE) {
             throw new BadInputException("The degree is above the limit of %d.".formatted(MAX_DEGREE));
@@ -172,12 +188,10 @@ public final class GeometryFile {
         return ambient;
     }
 
-    private List<Double> moduli(int factors) {
-        List<Double> moduli = single(Key.KAHLER)
-                .map(text -> Stream.of(text.split("[\\s,;]+"))
-                        .map(GeometryFile::modulus)
-                        .toList())
-                .orElse(Collections.nCopies(factors, 1.0));
+    private static List<Double> moduli(String text, int factors) {
+        List<Double> moduli = Stream.of(text.strip().split("[\\s,;]+"))
+                .map(GeometryFile::modulus)
+                .toList();
         if (moduli.size() != factors) {
             throw new BadInputException("There are %d Kähler moduli for %d factors. Decimals take a point."
                     .formatted(moduli.size(), factors));

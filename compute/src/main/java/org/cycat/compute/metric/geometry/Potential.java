@@ -42,7 +42,7 @@ public record Potential(List<List<Term>> levels) {
     }
 
     public Jet at(Frame frame) {
-        Jet t = Jet.ONE;
+        Jet t = Jet.constant(1, frame.dimension());
         for (List<Term> terms : levels) {
             double[] coefficients = new double[terms.size()];
             Arrays.setAll(coefficients, m -> terms.get(m).logCoefficient());
@@ -71,13 +71,13 @@ public record Potential(List<List<Term>> levels) {
         }
 
         private double[] expand(int m, List<Integer> exponents, Frame frame) {
-            double[] channels = new double[Jet.HESSIAN];
+            double[] channels = new double[Jet.firstOfHessian(frame.dimension())];
             for (int i = 0; i < exponents.size(); i++) {
                 int exponent = exponents.get(i);
                 if (exponent > 0) {
                     Complex z = frame.point()[i].norm() < TINY.norm() ? TINY : frame.point()[i];
                     logarithms[m] += exponent * Math.log(z.norm());
-                    for (int a = 0; a < Geometry.DIMENSION; a++) {
+                    for (int a = 0; a < frame.dimension(); a++) {
                         Complex slope = frame.tangent(a)[i].over(z);
                         channels[2 * a + 1] += exponent * slope.re();
                         channels[2 * a + 2] += exponent * slope.im();
@@ -97,21 +97,22 @@ public record Potential(List<List<Term>> levels) {
                     shares,
                     m -> logCoefficients[m] + (slopes[m] == null ? degrees[m] * before.value() : logarithms[m]));
             double t = root(shares);
-            double[] channels = new double[Jet.CHANNELS];
+            double[] channels = new double[before.channels()];
+            double[] v = new double[Jet.firstOfHessian(before.dimension())];
             for (int m = 0; m < shares.length; m++) {
                 double[] slope = slopes[m];
                 if (slope == null) {
                     before.addTo(channels, shares[m] * degrees[m]);
                 }
-                for (int c = 1; slope != null && c < Jet.HESSIAN; c++) {
+                for (int c = 1; slope != null && c < v.length; c++) {
                     channels[c] += shares[m] * slope[c];
                 }
             }
             channels[0] = t;
-            double[] v = new double[Jet.HESSIAN];
+
             for (int m = 0; m < shares.length; m++) {
                 double[] slope = slopes[m];
-                for (int c = 1; c < Jet.HESSIAN; c++) {
+                for (int c = 1; c < v.length; c++) {
                     v[c] = (slope == null ? degrees[m] * before.channel(c) : slope[c]) - degrees[m] * channels[c];
                 }
                 Jet.addCrossTerms(channels, shares[m] / 2, v, v);

@@ -31,7 +31,7 @@ public record ReferenceMetric(Geometry geometry, List<Potential> potentials) {
 
     /** Σ (tᵣ/π)Kᵣ. */
     public Jet potential(Jet[] radii) {
-        double[] sum = new double[Jet.CHANNELS];
+        double[] sum = new double[radii[0].channels()];
         for (int r = 0; r < radii.length; r++) {
             radii[r].addTo(sum, geometry.moduli().get(r) / Math.PI);
         }

@@ -1,5 +1,7 @@
 package org.cycat.compute.metric.geometry;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.cicy.IntersectionForm;
-import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.polynomial.PolynomialText;
 
 /** The degrees of a geometry's polynomials, and what follows from them alone: intersection numbers, volume and χ. */
@@ -21,7 +22,7 @@ public final class Topology {
     Topology(Ambient ambient, List<ComplexPolynomial> polynomials) {
         this.ambient = ambient;
         degrees = polynomials.stream().map(this::degreeOf).toList();
-        requireCalabiYauThreefold();
+        requireCalabiYau();
         form = new IntersectionForm(
                 ambient.sizes().stream().map(size -> size - 1).toList(), degrees);
     }
@@ -51,7 +52,7 @@ public final class Topology {
         return degree.size() == 1 ? list : "(" + list + ")";
     }
 
-    private void requireCalabiYauThreefold() {
+    private void requireCalabiYau() {
         List<Integer> sum = IntStream.range(0, ambient.factors())
                 .mapToObj(r -> degrees.stream().mapToInt(q -> q.get(r)).sum())
                 .toList();
@@ -59,11 +60,14 @@ public final class Topology {
             throw new BadInputException("This is not Calabi–Yau: the degrees add up to %s, and in %s that takes %s."
                     .formatted(spellDegree(sum), ambient, spellDegree(ambient.anticanonicalDegree())));
         }
-        int dimension = ambient.dimension() - degrees.size();
-        if (dimension != Hermitian.SIZE) {
-            throw new BadInputException(
-                    "This has complex dimension %d. Metrics are computed for threefolds.".formatted(dimension));
+        if (dimension() < 1 || dimension() > Geometry.MAX_DIMENSION) {
+            throw new BadInputException("This has complex dimension %d. Metrics are computed in dimensions 1 to %d."
+                    .formatted(dimension(), Geometry.MAX_DIMENSION));
         }
+    }
+
+    int dimension() {
+        return ambient.dimension() - degrees.size();
     }
 
     /** The degree of each polynomial in each factor. */
@@ -71,30 +75,51 @@ public final class Topology {
         return degrees;
     }
 
-    /** d_abc = ∫ Jₐ∧J_b∧J_c: a whole number, except on a weighted space, where it is d/∏wᵢ. */
-    public double intersection(int a, int b, int c) {
-        return form.intersection(a, b, c)
+    /** The integral of a product of n hyperplane classes: a whole number, except on a weighted space, where it is d/∏wᵢ. */
+    public double intersection(int... factors) {
+        return form.intersection(factors)
                 / ambient.weights().stream().mapToDouble(w -> w).reduce(1, (x, y) -> x * y);
     }
 
-    /** ∫ Jₐ∧J∧J for the class J = Σ tᵣJᵣ. */
-    public double slope(int a, List<Double> t) {
-        double sum = 0;
-        for (int b = 0; b < t.size(); b++) {
-            for (int c = 0; c < t.size(); c++) {
-                sum += intersection(a, b, c) * t.get(b) * t.get(c);
+    /** Every sequence of n factors whose hyperplane classes have an intersection. The first factor varies fastest. */
+    public List<int[]> meetingFactors() {
+        List<int[]> found = new ArrayList<>();
+        int factors = ambient.factors();
+        for (int code = 0; code < Math.pow(factors, dimension()); code++) {
+            int[] choice = IntStream.iterate(code, rest -> rest / factors)
+                    .limit(dimension())
+                    .map(rest -> rest % factors)
+                    .toArray();
+            if (form.intersection(choice) > 0) {
+                found.add(choice);
             }
+        }
+        return found;
+    }
+
+    /** ∫ Jₐ∧Jⁿ⁻¹ for the class J = Σ tᵣJᵣ. */
+    public double slope(int a, List<Double> t) {
+        return slope(new int[] {a}, t);
+    }
+
+    private double slope(int[] factors, List<Double> t) {
+        if (factors.length == dimension()) {
+            return intersection(factors);
+        }
+        int[] longer = Arrays.copyOf(factors, factors.length + 1);
+        double sum = 0;
+        for (int r = 0; r < t.size(); r++) {
+            longer[factors.length] = r;
+            sum += t.get(r) * slope(longer, t);
         }
         return sum;
     }
 
     double volume(List<Double> t) {
-        return IntStream.range(0, t.size())
-                .mapToDouble(a -> t.get(a) * slope(a, t))
-                .sum();
+        return slope(new int[0], t);
     }
 
-    /** χ of a smooth member. On an orbifold ∫c₃ is not χ, so there is none. */
+    /** χ of a smooth member. On an orbifold ∫cₙ is not χ, so there is none. */
     public OptionalLong euler() {
         return ambient.isWeighted() ? OptionalLong.empty() : OptionalLong.of(form.euler());
     }

@@ -28,15 +28,15 @@ import org.cycat.compute.weights.WeightSystem;
  * allows: a power of each variable, times one other variable where the degree requires it.
  */
 public final class WeightedHypersurface {
-    private static final int VARIABLES = 5;
+
     private static final int MAX_DRAWS = 100;
     private static final Duration PROOF_TIME = Duration.ofMinutes(1);
 
     private WeightedHypersurface() {}
 
-    /** With the variables z1, …, z5 in the order of the ascending weights. */
+    /** With the variables z1, z2, … in the order of the ascending weights. */
     public static Geometry of(WeightSystem weights) {
-        requireThreefold(weights);
+        requireCalabiYau(weights);
         WeightSystem system = weights.normalized();
         List<List<Integer>> all = Polynomial.complete(system, () -> BigFraction.ONE).terms().stream()
                 .map(Term::exponents)
@@ -46,13 +46,13 @@ public final class WeightedHypersurface {
         for (int draw = 0; draw < MAX_DRAWS; draw++) {
             List<Term> terms = new ArrayList<>();
             for (List<Integer> monomial : support) {
-                // The first five coefficients can be scaled to 1.
-                int coefficient = draw == 0 || terms.size() < VARIABLES
+                // One coefficient for each variable can be scaled to 1.
+                int coefficient = draw == 0 || terms.size() < system.size()
                         ? 1
                         : (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(1 + draw / 8));
                 terms.add(new Term(BigFraction.of(coefficient), monomial));
             }
-            Polynomial polynomial = new Polynomial(Polynomial.standardVariables(VARIABLES), terms);
+            Polynomial polynomial = new Polynomial(Polynomial.standardVariables(system.size()), terms);
             if (singularity(system, polynomial, Budget.unlimited()).isEmpty()) {
                 return of(system, polynomial);
             }
@@ -62,16 +62,16 @@ public final class WeightedHypersurface {
 
     /** With the user's polynomial, whose variables follow the weights as given. */
     public static Geometry of(WeightSystem weights, Polynomial polynomial) {
-        requireThreefold(weights);
+        requireCalabiYau(weights);
         polynomial.requireVariables(weights);
         return GeometryFile.parse("name: %s\nfactor: %s\nweights: %s\npolynomial: %s"
                 .formatted(weights.label(), String.join(" ", polynomial.variables()), weights.join(" "), polynomial));
     }
 
-    private static void requireThreefold(WeightSystem weights) {
-        if (weights.size() != VARIABLES || !weights.isCalabiYau()) {
+    private static void requireCalabiYau(WeightSystem weights) {
+        if (weights.size() < 3 || weights.size() > Geometry.MAX_DIMENSION + 2 || !weights.isCalabiYau()) {
             throw new BadInputException(
-                    "Metrics are computed for threefolds: five weights whose sum is the degree. These are %s."
+                    "Metrics are computed for three to six weights whose sum is the degree. These are %s."
                             .formatted(weights));
         }
         Link.requireExists(weights);
@@ -92,7 +92,7 @@ public final class WeightedHypersurface {
 
     /** Tries each way of giving the remaining variables a monomial zᵢᵃ or, failing that, zᵢᵃzⱼ. */
     private static List<List<Integer>> sparsest(List<List<Integer>> all, List<List<Integer>> chosen) {
-        if (chosen.size() == VARIABLES) {
+        if (chosen.size() == all.get(0).size()) {
             return completed(all, chosen);
         }
         int variable = 1 << chosen.size();
@@ -108,7 +108,7 @@ public final class WeightedHypersurface {
     /** Adds monomials until every set of variables meets the criterion of Kreuzer and Skarke. */
     private static List<List<Integer>> completed(List<List<Integer>> all, List<List<Integer>> start) {
         List<List<Integer>> support = new ArrayList<>(start);
-        for (int subset = 1; subset < 1 << VARIABLES; subset++) {
+        for (int subset = 1; subset < 1 << all.get(0).size(); subset++) {
             int variables = subset;
             Iterator<List<Integer>> candidates = all.stream()
                     .filter(m -> degreeOutside(m, variables) <= 1)
@@ -128,10 +128,11 @@ public final class WeightedHypersurface {
 
     /** How many other variables have a derivative that survives on a coordinate subspace; all, if f itself does. */
     private static int survivors(List<List<Integer>> support, int subset) {
+        int variables = support.get(0).size();
         if (support.stream().anyMatch(m -> degreeOutside(m, subset) == 0)) {
-            return VARIABLES;
+            return variables;
         }
-        return (int) IntStream.range(0, VARIABLES)
+        return (int) IntStream.range(0, variables)
                 .filter(j -> (subset >> j & 1) == 0
                         && support.stream().anyMatch(m -> m.get(j) == 1 && degreeOutside(m, subset) == 1))
                 .count();
@@ -139,7 +140,7 @@ public final class WeightedHypersurface {
 
     private static int degreeOutside(List<Integer> monomial, int subset) {
         int sum = 0;
-        for (int i = 0; i < VARIABLES; i++) {
+        for (int i = 0; i < monomial.size(); i++) {
             sum += (subset >> i & 1) == 0 ? monomial.get(i) : 0;
         }
         return sum;

@@ -7,7 +7,6 @@ import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.metric.geometry.Chart;
 import org.cycat.compute.metric.geometry.Frame;
-import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.network.PhiModel;
 
 /**
@@ -16,18 +15,13 @@ import org.cycat.compute.metric.network.PhiModel;
  *
  * @param scalar g^(ab̄) ∂ₐ∂̄_b ln det g
  * @param dj the largest |∂_c g_ab̄ − ∂ₐg_cb̄|, which for a Kähler metric is only the error of the differences
- * @param eulerDensity the third Chern form divided by the volume form; zero if it was not asked for
+ * @param eulerDensity the top Chern form divided by the volume form; zero if it was not asked for
  */
 public record Curvature(double scalar, double eulerDensity, double dj) {
     /** For the quintic, and in proportion to the size of other manifolds. Truncation and rounding balance here. */
     private static final double STEP = 1e-4;
 
-    private static final int N = Geometry.DIMENSION;
-
-    /** Even and odd in turn. */
-    private static final int[][] PERMUTATIONS = {{0, 1, 2}, {0, 2, 1}, {1, 2, 0}, {1, 0, 2}, {2, 0, 1}, {2, 1, 0}};
-
-    /** Nothing where the metric is not positive. The Euler density costs three times as much as the scalar. */
+    /** Nothing where the metric is not positive. The Euler density costs n times as much as the scalar. */
     public static Optional<Curvature> at(PhiModel model, Complex[] point, boolean withEuler) {
         Chart chart = new Chart(model.geometry(), point);
         Frame centre = chart.frame();
@@ -39,7 +33,7 @@ public record Curvature(double scalar, double eulerDensity, double dj) {
                 chart,
                 metric.orthonormalBasis(),
                 STEP * Math.sqrt(model.geometry().size()),
-                withEuler ? Stencil.ALL_DIRECTIONS : Stencil.AXES);
+                withEuler ? Stencil.Reach.ALL_DIRECTIONS : Stencil.Reach.AXES);
         List<Frame> frames = stencil.frames();
         List<Hermitian> g = frames.stream()
                 .map(frame -> model.potential(frame, centre.point()).hessian())
@@ -49,17 +43,18 @@ public record Curvature(double scalar, double eulerDensity, double dj) {
                 k -> Math.log(g.get(k).determinant() / frames.get(k).omega().norm()));
         Complex[][][] slopes = slopes(stencil, g);
         return Optional.of(new Curvature(
-                        scalar, withEuler ? thirdChernForm(riemann(stencil, g, slopes)) : 0, torsion(slopes)))
+                        scalar, withEuler ? topChernForm(riemann(stencil, g, slopes)) : 0, torsion(slopes)))
                 .filter(curvature -> Double.isFinite(curvature.scalar + curvature.eulerDensity));
     }
 
     /** ∂_c g_ap̄, by a, c and p. */
     private static Complex[][][] slopes(Stencil stencil, List<Hermitian> g) {
-        Complex[][][] slopes = new Complex[N][N][N];
-        for (int acp = 0; acp < N * N * N; acp++) {
-            int a = acp / (N * N);
-            int c = acp / N % N;
-            int p = acp % N;
+        int n = g.get(0).size();
+        Complex[][][] slopes = new Complex[n][n][n];
+        for (int acp = 0; acp < n * n * n; acp++) {
+            int a = acp / (n * n);
+            int c = acp / n % n;
+            int p = acp % n;
             slopes[a][c][p] = stencil.derivative(k -> g.get(k).at(a, p).re(), c)
                     .plus(Complex.I.times(
                             stencil.derivative(k -> g.get(k).at(a, p).im(), c)));
@@ -69,13 +64,12 @@ public record Curvature(double scalar, double eulerDensity, double dj) {
 
     private static double torsion(Complex[][][] slopes) {
         double largest = 0;
-        for (int a = 0; a < N; a++) {
-            for (int p = 0; p < N; p++) {
-                largest = Math.max(
-                        largest,
-                        slopes[a][(a + 1) % N][p]
-                                .minus(slopes[(a + 1) % N][a][p])
-                                .abs());
+        for (int a = 0; a < slopes.length; a++) {
+            for (int c = 0; c < a; c++) {
+                for (int p = 0; p < slopes.length; p++) {
+                    largest = Math.max(
+                            largest, slopes[a][c][p].minus(slopes[c][a][p]).abs());
+                }
             }
         }
         return largest;
@@ -83,14 +77,15 @@ public record Curvature(double scalar, double eulerDensity, double dj) {
 
     /** R_ab̄cd̄ = −∂_c∂̄_d g_ab̄ + Σ ∂_c g_ap̄ ∂̄_d g_pb̄, where g = 1. */
     private static Complex[][][][] riemann(Stencil stencil, List<Hermitian> g, Complex[][][] slopes) {
-        Complex[][][][] riemann = new Complex[N][N][N][N];
-        for (int ab = 0; ab < N * N; ab++) {
-            int a = ab / N;
-            int b = ab % N;
+        int n = slopes.length;
+        Complex[][][][] riemann = new Complex[n][n][n][n];
+        for (int ab = 0; ab < n * n; ab++) {
+            int a = ab / n;
+            int b = ab % n;
             Hermitian re = stencil.hessian(k -> g.get(k).at(a, b).re());
             Hermitian im = stencil.hessian(k -> g.get(k).at(a, b).im());
-            for (int c = 0; c < N; c++) {
-                for (int d = 0; d < N; d++) {
+            for (int c = 0; c < n; c++) {
+                for (int d = 0; d < n; d++) {
                     riemann[a][b][c][d] = Vectors.dot(slopes[a][c], Vectors.conjugate(slopes[b][d]))
                             .minus(re.at(c, d).plus(Complex.I.times(im.at(c, d))));
                 }
@@ -100,20 +95,32 @@ public record Curvature(double scalar, double eulerDensity, double dj) {
     }
 
     /** det(iR/2π), expanded in both the matrix indices and the form indices. */
-    private static double thirdChernForm(Complex[][][][] r) {
-        double sum = 0;
-        for (int i = 0; i < PERMUTATIONS.length; i++) {
-            for (int j = 0; j < PERMUTATIONS.length; j++) {
-                for (int k = 0; k < PERMUTATIONS.length; k++) {
-                    int[] b = PERMUTATIONS[i];
-                    int[] c = PERMUTATIONS[j];
-                    int[] d = PERMUTATIONS[k];
-                    Complex product =
-                            r[0][b[0]][c[0]][d[0]].times(r[1][b[1]][c[1]][d[1]]).times(r[2][b[2]][c[2]][d[2]]);
-                    sum += (i + j + k) % 2 == 0 ? product.re() : -product.re();
+    private static double topChernForm(Complex[][][][] r) {
+        return expand(r, 0, 0, 0, 0).re() / Math.pow(Math.PI, r.length);
+    }
+
+    /** Laplace's expansion from a row on, over the three other indices at once. The masks hold those that are taken. */
+    private static Complex expand(Complex[][][][] r, int row, int takenB, int takenC, int takenD) {
+        if (row == r.length) {
+            return Complex.ONE;
+        }
+        Complex sum = Complex.ZERO;
+        for (int b = free(takenB, 0); b < r.length; b = free(takenB, b + 1)) {
+            for (int c = free(takenC, 0); c < r.length; c = free(takenC, c + 1)) {
+                for (int d = free(takenD, 0); d < r.length; d = free(takenD, d + 1)) {
+                    int inversions = Integer.bitCount(takenB >> b)
+                            + Integer.bitCount(takenC >> c)
+                            + Integer.bitCount(takenD >> d);
+                    Complex minor = expand(r, row + 1, takenB | 1 << b, takenC | 1 << c, takenD | 1 << d);
+                    sum = sum.plus(r[row][b][c][d].times(minor).times(inversions % 2 == 0 ? 1 : -1));
                 }
             }
         }
-        return sum / Math.pow(Math.PI, N);
+        return sum;
+    }
+
+    /** The first index from a given one on that is not taken. */
+    private static int free(int taken, int from) {
+        return from + Integer.numberOfTrailingZeros(~taken >> from);
     }
 }

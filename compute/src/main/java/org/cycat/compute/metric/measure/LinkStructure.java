@@ -12,31 +12,31 @@ import org.cycat.compute.metric.network.PhiModel;
 
 /**
  * The contact Calabi–Yau structure of a hypersurface's link at a point (Proposition 2 of arXiv:2310.03064). The link is
- * a circle bundle over the threefold, with the coordinates x₁, y₁, x₂, y₂, x₃, y₃ of a chart and the angle θ of
+ * a circle bundle over the hypersurface, with the coordinates x₁, y₁, …, xₙ, yₙ of a chart and the angle θ of
  * zᵢ ↦ exp(iwᵢθ)zᵢ. No component depends on θ.
  *
- * <p>With Ψ the Kähler potential, ω = (i/2)∂∂̄Ψ and η = (t/2π)dθ + Im(∂Ψ)/2, so that dη = ω. The three-form is Υ = √κ·Ω,
+ * <p>With Ψ the Kähler potential, ω = (i/2)∂∂̄Ψ and η = (t/2π)dθ + Im(∂Ψ)/2, so that dη = ω. On a threefold the three-form is Υ = √κ·Ω,
  * which has the length of dz₁∧dz₂∧dz₃ in a unitary frame as far as the metric is Ricci-flat.
  */
 public final class LinkStructure {
-    public static final int DIMENSION = 7;
-
-    private static final int ANGLE = 6;
 
     private final Hermitian transverse;
     private final Complex upsilon;
-    private final double[] eta = new double[DIMENSION];
+    private final int angle;
+    private final double[] eta;
 
     /** In a frame of a chart, on the branch of that chart's centre. */
     public LinkStructure(PhiModel model, double kappa, Frame frame, Complex[] centre) {
         requireLink(model.geometry());
+        angle = 2 * frame.dimension();
+        eta = new double[angle + 1];
         Jet potential = model.potential(frame, centre);
         transverse = potential.hessian();
         upsilon = frame.omega().times(Math.sqrt(kappa));
-        for (int i = 0; i < ANGLE; i++) {
+        for (int i = 0; i < angle; i++) {
             eta[i] = potential.derivative(i / 2).times(dz(i / 2, i)).im() / 2;
         }
-        eta[ANGLE] = model.geometry().moduli().get(0) / (2 * Math.PI);
+        eta[angle] = model.geometry().moduli().get(0) / (2 * Math.PI);
     }
 
     public static void requireLink(Geometry geometry) {
@@ -51,12 +51,22 @@ public final class LinkStructure {
     }
 
     private Complex hermitian(int i, int j) {
-        return i == ANGLE || j == ANGLE
+        return i == angle || j == angle
                 ? Complex.ZERO
                 : transverse
                         .at(i / 2, j / 2)
                         .times(dz(i / 2, i))
                         .times(dz(j / 2, j).conjugate());
+    }
+
+    /** The real dimension. */
+    public int dimension() {
+        return eta.length;
+    }
+
+    /** Whether it is a seven-manifold, which has {@link #threeForm}. */
+    public boolean hasG2Form() {
+        return transverse.size() == 3;
     }
 
     /** The contact form. */

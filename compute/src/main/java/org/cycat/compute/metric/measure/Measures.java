@@ -9,21 +9,21 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.geometry.Chart;
 import org.cycat.compute.metric.geometry.Frame;
-import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
 import org.jspecify.annotations.Nullable;
+import smile.math.MathEx;
 
 /**
  * How good a metric is, by cymetric's conventions, on points that it was not trained on.
  *
  * @param sigma the weighted mean of |1 − det g/κ|Ω|²|, with κ taken from the same points
- * @param ricci (vol_K^(1/3)/vol_CY) · mean(w · det g/|Ω|² · |R|), over the curvature points where g is positive
- * @param transition the mean difference of φ between patches, divided by 9 as in cymetric
+ * @param ricci (vol_K^(1/n)/vol_CY) · mean(w · det g/|Ω|² · |R|), over the curvature points where g is positive
+ * @param transition the mean difference of φ between patches, divided by n² as in cymetric
  * @param dj the size of dJ, which vanishes by construction, so that this is the error of finite differences
  * @param kappa the weighted mean of det g/|Ω|²
  * @param nonPositive the share of the points at which g is not positive
- * @param euler ∫c₃; absent on orbifolds and singular manifolds, where it is not the Euler number
+ * @param euler ∫cₙ; absent on orbifolds and singular manifolds, where it is not the Euler number
  * @param curvaturePoints how many of the points, the first ones, the Ricci measure, transition and Euler number use
  */
 public record Measures(
@@ -44,9 +44,9 @@ public record Measures(
     public static final int CONVERGED_POINTS = 10_000;
 
     private static final double VOLUME_ERRORS = 4;
-    private static final int THREE_FACTORIAL = 6;
 
     public static Measures of(PhiModel model, Sample sample, int curvaturePoints, boolean smooth) {
+        int dimension = model.geometry().dimension();
         int count = sample.size();
         double[] ratios = new double[count];
         boolean[] positive = new boolean[count];
@@ -76,7 +76,7 @@ public record Measures(
                                 i -> mass.applyAsDouble(i)
                                         * Math.abs(curvatures.get(i).scalar()),
                                 sample::weight)
-                        .times(Math.cbrt(volume.value())),
+                        .times(Math.pow(Math.abs(volume.value()), 1.0 / dimension) * Math.signum(volume.value())),
                 Estimate.mean(few, i -> transitions[i]),
                 Estimate.mean(few, i -> curvatures.get(i).dj()),
                 volume,
@@ -85,7 +85,9 @@ public record Measures(
                 smooth
                         ? Estimate.mean(
                                 few,
-                                i -> mass.applyAsDouble(i) * curvatures.get(i).eulerDensity() / THREE_FACTORIAL)
+                                i -> mass.applyAsDouble(i)
+                                        * curvatures.get(i).eulerDensity()
+                                        / MathEx.factorial(dimension))
                         : null,
                 count,
                 few);
@@ -95,11 +97,12 @@ public record Measures(
     public static double transition(PhiModel model, Complex[] point) {
         List<Complex[]> patches = new Chart(model.geometry(), point).patches();
         double[] phi = patches.stream().mapToDouble(model::phi).toArray();
-        return DoubleStream.of(phi).map(value -> Math.abs(value - phi[0])).sum() * transitionScale(phi.length);
+        return DoubleStream.of(phi).map(value -> Math.abs(value - phi[0])).sum()
+                * transitionScale(phi.length, model.geometry().dimension());
     }
 
-    public static double transitionScale(int patches) {
-        return 1.0 / (patches * Geometry.DIMENSION * Geometry.DIMENSION);
+    public static double transitionScale(int patches, int dimension) {
+        return 1.0 / (patches * dimension * dimension);
     }
 
     /** The first of these measures that fresh ones of the same metric do not bear out. */

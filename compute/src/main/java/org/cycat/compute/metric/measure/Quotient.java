@@ -33,7 +33,9 @@ public final class Quotient {
     public Quotient(PhiModel model) {
         this.model = model;
         Geometry geometry = model.geometry();
-        if (geometry.ambient().isWeighted() || !geometry.ambient().sizes().equals(List.of(CYCLE))) {
+        if (geometry.ambient().isWeighted()
+                || geometry.polynomials().size() > 1
+                || !geometry.ambient().sizes().equals(List.of(CYCLE))) {
             throw new BadInputException("The quotient by Z5×Z5 is for quintics in P4.");
         }
         domain = LayerStack.of(geometry, List.of(Layer.SHIFT, Layer.FREEROOT));

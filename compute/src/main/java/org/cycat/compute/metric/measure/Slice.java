@@ -11,7 +11,7 @@ import org.cycat.compute.metric.sampling.Sampler;
 
 /**
  * φ and the error of a metric on a complex curve in the manifold: through a point, the first coordinate of its chart
- * runs over a square around 0 while the other two stay. The equations make that a branched cover of the square, and the
+ * runs over a square around 0 while the others stay. The equations make that a branched cover of the square, and the
  * sheet shown is the one reached along rays from the centre, so a cut runs outwards from each branch point.
  */
 public final class Slice {
@@ -53,7 +53,9 @@ public final class Slice {
     }
 
     private Frame move(Frame from, Complex to) {
-        return chart.frame(new Complex[] {to.minus(start), Complex.ZERO, Complex.ZERO}, from.point());
+        Complex[] displacement = Complex.zeros(geometry.dimension());
+        displacement[0] = to.minus(start);
+        return chart.frame(displacement, from.point());
     }
 
     private Frame reach(int x, int y) {

@@ -1,8 +1,10 @@
 package org.cycat.compute.metric.measure;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.calculus.Vectors;
@@ -11,29 +13,36 @@ import org.cycat.compute.metric.geometry.Frame;
 
 /**
  * Points around a centre from which ∂ and ∂∂̄ of any quantity follow by central differences. Along a complex direction
- * v, the four points ±hv and ±ihv give ∂_v and ∂_v∂̄_v. The three axes and six diagonals determine all of ∂∂̄.
+ * v, the four points ±hv and ±ihv give ∂_v and ∂_v∂̄_v. The n axes and n(n − 1) diagonals determine all of ∂∂̄.
  */
 public final class Stencil {
-    /** The axes alone, which give the trace of ∂∂̄. */
-    public static final int AXES = 3;
-
-    public static final int ALL_DIRECTIONS = 9;
+    /** Which directions it has. */
+    public enum Reach {
+        /** They give ∂ and the trace of ∂∂̄. */
+        AXES,
+        ALL_DIRECTIONS
+    }
 
     private static final Complex[] TURNS = {Complex.ONE, Complex.I, new Complex(-1, 0), new Complex(0, -1)};
-    private static final int[][] PAIRS = {{0, 1}, {0, 2}, {1, 2}};
 
+    private final int dimension;
     private final double step;
     private final List<Frame> frames = new ArrayList<>();
 
     /** The coordinates are linear in the chart's, with the rows of the basis as their axes. */
-    public Stencil(Chart chart, Complex[][] basis, double step, int directions) {
+    public Stencil(Chart chart, Complex[][] basis, double step, Reach reach) {
         this.step = step;
-        frames.add(chart.frame(Complex.zeros(AXES)).inBasis(basis));
-        for (int d = 0; d < directions; d++) {
-            Complex[] direction = d < AXES
-                    ? basis[d]
-                    : Vectors.add(
-                            basis[PAIRS[(d - AXES) / 2][0]], TURNS[(d - AXES) % 2], basis[PAIRS[(d - AXES) / 2][1]]);
+        dimension = basis.length;
+        frames.add(chart.frame(Complex.zeros(dimension)).inBasis(basis));
+        // In the order of the components of a Hermitian matrix.
+        List<Complex[]> directions = new ArrayList<>(List.of(basis));
+        for (int b = 1; reach == Reach.ALL_DIRECTIONS && b < dimension; b++) {
+            for (int a = 0; a < b; a++) {
+                directions.add(Vectors.add(basis[a], Complex.ONE, basis[b]));
+                directions.add(Vectors.add(basis[a], Complex.I, basis[b]));
+            }
+        }
+        for (Complex[] direction : directions) {
             for (Complex turn : TURNS) {
                 frames.add(
                         chart.frame(Vectors.scale(turn.times(step), direction)).inBasis(basis));
@@ -64,17 +73,19 @@ public final class Stencil {
     }
 
     double laplacian(IntToDoubleFunction f) {
-        return along(f, 0) + along(f, 1) + along(f, 2);
+        return IntStream.range(0, dimension).mapToDouble(a -> along(f, a)).sum();
     }
 
     /** ∂∂̄ of a real quantity. Along eₐ + e_b it is Hₐₐ + H_bb + 2 Re Hₐ_b, and along eₐ + ie_b the same with Im. */
     public Hermitian hessian(IntToDoubleFunction f) {
-        double[] h = new double[Hermitian.COMPONENTS];
-        for (int d = 0; d < h.length; d++) {
-            h[d] = d < AXES
-                    ? along(f, d)
-                    : (along(f, d) - h[PAIRS[(d - AXES) / 2][0]] - h[PAIRS[(d - AXES) / 2][1]]) / 2;
-        }
-        return new Hermitian(h);
+        double[] along = new double[dimension * dimension];
+        Arrays.setAll(along, direction -> along(f, direction));
+        return Hermitian.of(dimension, (a, b) -> {
+            int place = Hermitian.place(dimension, a, b);
+            double axes = along[a] + along[b];
+            return a == b
+                    ? new Complex(along[a], 0)
+                    : new Complex(along[place] - axes, along[place + 1] - axes).times(0.5);
+        });
     }
 }

@@ -11,55 +11,48 @@ import org.cycat.compute.metric.calculus.Jet;
  * Differentiates a network through its Hessian, for a few points at once, in single precision. One thread uses one
  * pass: {@link #forward}, then {@link #backward} with a cotangent G for each point, then {@link #addGradient}.
  *
- * <p>Only the value and ∂ go forward, as seven channels. One reverse sweep then gives ∂φ/∂h at every neuron, and with
+ * <p>Only the value and ∂ go forward, as 2n + 1 channels. One reverse sweep then gives ∂φ/∂h at every neuron, and with
  * it ∂∂̄φ = Σ (∂φ/∂h) σ″ ∂a∂̄a + Σ (∂φ/∂x) ∂∂̄x over neurons and inputs. The objective tr(G ∂∂̄φ) needs one more channel,
- * that Laplacian, so the nine channels of ∂∂̄ never meet a matrix.
+ * that Laplacian, so the n² channels of ∂∂̄ never meet a matrix.
  */
 public final class JetPass {
     /** Few enough for all layers to stay in the processor's cache. */
     public static final int POINTS = 16;
 
-    private static final int GRADIENT = Jet.HESSIAN - 1;
-
     private final Weights weights;
     private final Architecture shape;
+    private final int dimension;
     private final int channels;
     private final LayerJets[] layers;
     private final float[][] points = new float[POINTS][];
     private final float[] inputs;
     private final float[] inputLaplacians;
     private final float[] phiByInput;
-    private final float[] forms = new float[POINTS * GRADIENT * GRADIENT];
+    private final float[] forms;
     private final float[] ones = new float[POINTS];
     private int count;
 
-    private JetPass(Weights weights, int channels) {
+    /** In dimension 0 it is a pass for φ alone. */
+    public JetPass(Weights weights, int dimension) {
         this.weights = weights;
-        this.channels = channels;
+        this.dimension = dimension;
+        channels = Jet.firstOfHessian(dimension);
+        forms = new float[POINTS * 4 * dimension * dimension];
         shape = weights.architecture;
         VectorApi.require();
         layers = new LayerJets[shape.depth()];
-        Arrays.setAll(layers, unused -> new LayerJets(shape, channels));
+        Arrays.setAll(layers, unused -> new LayerJets(shape, dimension));
         inputs = new float[POINTS * channels * shape.inputs()];
         inputLaplacians = new float[POINTS * shape.inputs()];
         phiByInput = new float[POINTS * weights.paddedFanIn(0)];
         Arrays.fill(ones, 1);
     }
 
-    public static JetPass ofJets(Weights weights) {
-        return new JetPass(weights, Jet.HESSIAN);
-    }
-
-    /** A pass for φ alone. */
-    public static JetPass ofValues(Weights weights) {
-        return new JetPass(weights, 1);
-    }
-
     /** The inputs of one point as a pass reads them: channel by channel. */
     public static float[] pack(Jet[] jets) {
-        float[] packed = new float[Jet.CHANNELS * jets.length];
+        float[] packed = new float[jets[0].channels() * jets.length];
         for (int i = 0; i < jets.length; i++) {
-            for (int c = 0; c < Jet.CHANNELS; c++) {
+            for (int c = 0; c < jets[0].channels(); c++) {
                 double value = jets[i].channel(c);
                 // Subnormal numbers, which high powers soon reach, slow every product down.
                 packed[c * jets.length + i] = Math.abs(value) < 1e-12 ? 0 : (float) value;
@@ -124,15 +117,16 @@ public final class JetPass {
 
     /** 1 + ∂∂̄φ: the metric, in a frame that is orthonormal for the reference metric. */
     public Hermitian metric(int point) {
-        double[] metric = {1, 1, 1, 0, 0, 0, 0, 0, 0};
+        double[] metric = new double[dimension * dimension];
+        Arrays.fill(metric, 0, dimension, 1);
         for (LayerJets layer : layers) {
             layer.addHessian(point, metric);
         }
         int size = shape.inputs();
         int row = point * weights.paddedFanIn(0);
-        for (int c = 0; c < Hermitian.COMPONENTS; c++) {
+        for (int c = 0; c < dimension * dimension; c++) {
             float sum = 0;
-            for (int i = 0, from = (Jet.HESSIAN + c) * size; i < size; i++) {
+            for (int i = 0, from = (channels + c) * size; i < size; i++) {
                 sum += phiByInput[row + i] * points[point][from + i];
             }
             metric[c] += sum;
@@ -172,21 +166,22 @@ public final class JetPass {
     }
 
     private void setCotangent(int point, Hermitian g) {
-        for (int a = 0; a < Hermitian.SIZE; a++) {
-            for (int b = 0; b < Hermitian.SIZE; b++) {
+        int axes = 2 * dimension;
+        for (int a = 0; a < dimension; a++) {
+            for (int b = 0; b < dimension; b++) {
                 Complex entry = g.at(a, b);
-                int corner = (point * GRADIENT + 2 * a) * GRADIENT + 2 * b;
+                int corner = (point * axes + 2 * a) * axes + 2 * b;
                 forms[corner] = (float) entry.re();
                 forms[corner + 1] = (float) -entry.im();
-                forms[corner + GRADIENT] = (float) entry.im();
-                forms[corner + GRADIENT + 1] = (float) entry.re();
+                forms[corner + axes] = (float) entry.im();
+                forms[corner + axes + 1] = (float) entry.re();
             }
         }
         int size = shape.inputs();
         Arrays.fill(inputLaplacians, point * size, (point + 1) * size, 0);
-        for (int c = 0; c < Hermitian.COMPONENTS; c++) {
-            float factor = (float) g.component(c) * (c < Hermitian.SIZE ? 1 : 2);
-            for (int i = 0, from = (Jet.HESSIAN + c) * size; i < size; i++) {
+        for (int c = 0; c < dimension * dimension; c++) {
+            float factor = (float) g.component(c) * (c < dimension ? 1 : 2);
+            for (int i = 0, from = (channels + c) * size; i < size; i++) {
                 inputLaplacians[point * size + i] += factor * points[point][from + i];
             }
         }

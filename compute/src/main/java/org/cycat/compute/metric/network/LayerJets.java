@@ -6,6 +6,7 @@ import static org.cycat.compute.metric.network.Products.SPECIES;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
+import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.calculus.Jet;
 
 /**
@@ -13,12 +14,12 @@ import org.cycat.compute.metric.calculus.Jet;
  * point, or for each channel of each point. Δ is the Laplacian tr(G ∂∂̄) of the point's cotangent G.
  */
 final class LayerJets {
-    private static final int GRADIENT = Jet.HESSIAN - 1;
 
     /** Beyond this, tanh is ±1 in single precision. */
     private static final float SATURATION = 9;
 
     private final int width;
+    private final int dimension;
     private final int channels;
     private final Activation activation;
 
@@ -47,8 +48,9 @@ final class LayerJets {
 
     private final float[] squares;
 
-    LayerJets(Architecture architecture, int channels) {
-        this.channels = channels;
+    LayerJets(Architecture architecture, int dimension) {
+        this.dimension = dimension;
+        channels = Jet.firstOfHessian(dimension);
         width = architecture.width();
         activation = architecture.activation();
         int size = JetPass.POINTS * width;
@@ -148,17 +150,19 @@ final class LayerJets {
 
     /** Adds this layer's part of ∂∂̄φ, the sum over neurons of (∂φ/∂h) σ″ ∂a ∂̄a. */
     void addHessian(int point, double[] hessian) {
-        int row = point * width;
-        int x = (point * channels + 1) * width;
-        int y = x + 2 * width;
-        int z = y + 2 * width;
-        addEntries(row, x, y, hessian, 0, 3, 1);
-        addEntries(row, z, x, hessian, 2, 5, -1);
-        addEntries(row, y, z, hessian, 1, 7, 1);
+        // Each axis with the next, which on a threefold gives every entry once; then with those further on.
+        for (int shift = 1; shift == 1 || 2 * shift <= dimension; shift++) {
+            for (int u = 0; u < (shift > 1 && 2 * shift == dimension ? shift : dimension); u++) {
+                addEntries(point, u, u + shift < dimension ? u + shift : u + shift - dimension, shift == 1, hessian);
+            }
+        }
     }
 
-    /** The diagonal entry of u, and the entry u v̄, conjugated if the sign is negative. */
-    private void addEntries(int row, int u, int v, double[] hessian, int diagonal, int entry, int sign) {
+    /** The entry of two axes, unless it was met the other way round, and perhaps the diagonal entry of the first. */
+    private void addEntries(int point, int one, int other, boolean withDiagonal, double[] hessian) {
+        int row = point * width;
+        int u = (point * channels + 1 + 2 * one) * width;
+        int v = (point * channels + 1 + 2 * other) * width;
         FloatVector norm = FloatVector.zero(SPECIES);
         FloatVector re = norm;
         FloatVector im = norm;
@@ -173,28 +177,23 @@ final class LayerJets {
             re = uRe.fma(vRe, uIm.mul(vIm)).fma(weight, re);
             im = uIm.mul(vRe).sub(uRe.mul(vIm)).fma(weight, im);
         }
-        hessian[diagonal] += norm.reduceLanes(VectorOperators.ADD);
-        hessian[entry] += re.reduceLanes(VectorOperators.ADD);
-        hessian[entry + 1] += sign * im.reduceLanes(VectorOperators.ADD);
+        if (withDiagonal) {
+            hessian[one] += norm.reduceLanes(VectorOperators.ADD);
+        }
+        if (one < other || dimension > 2) {
+            int entry = Hermitian.place(dimension, one, other);
+            hessian[entry] += re.reduceLanes(VectorOperators.ADD);
+            hessian[entry + 1] += (one < other ? 1 : -1) * im.reduceLanes(VectorOperators.ADD);
+        }
     }
 
-    /** Δh = σ′Δa + σ″ ∂̄a·G·∂a. The form holds each point's G as a real 6×6 matrix. */
+    /** Δh = σ′Δa + σ″ ∂̄a·G·∂a. The form holds each point's G as a real 2n×2n matrix. */
     void pushLaplacian(int point, float[] forms) {
         int row = point * width;
         int gradient = (point * channels + 1) * width;
-        Arrays.fill(raised, gradient, gradient + GRADIENT * width, 0);
-        Products.add(
-                GRADIENT,
-                width,
-                GRADIENT,
-                forms,
-                point * GRADIENT * GRADIENT,
-                GRADIENT,
-                1,
-                a,
-                gradient,
-                raised,
-                gradient);
+        int axes = 2 * dimension;
+        Arrays.fill(raised, gradient, gradient + axes * width, 0);
+        Products.add(axes, width, axes, forms, point * axes * axes, axes, 1, a, gradient, raised, gradient);
         contract(raised, gradient, squares, row);
         for (int j = row; j < row + width; j += LANES) {
             FloatVector.fromArray(SPECIES, first, j)
@@ -208,7 +207,7 @@ final class LayerJets {
     private void contract(float[] x, int gradient, float[] result, int start) {
         for (int j = 0; j < width; j += LANES) {
             FloatVector sum = FloatVector.zero(SPECIES);
-            for (int c = 0; c < GRADIENT; c++) {
+            for (int c = 0; c < 2 * dimension; c++) {
                 int k = gradient + c * width + j;
                 sum = FloatVector.fromArray(SPECIES, x, k).fma(FloatVector.fromArray(SPECIES, a, k), sum);
             }

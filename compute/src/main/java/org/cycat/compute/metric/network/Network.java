@@ -30,6 +30,22 @@ public final class Network {
         }
     }
 
+    /** The network that returns its one input, since GELU has σ(x) − σ(−x) = x. */
+    public static Network identity() {
+        Architecture shape = new Architecture(1, Architecture.WIDTH_STEP, 1, Activation.GELU);
+        float[] parameters = new float[shape.parameters()];
+        for (int layer = 0; layer <= 1; layer++) {
+            parameters[shape.weights(layer)] = 1;
+            parameters[shape.weights(layer) + 1] = -1;
+        }
+        return new Network(shape, parameters);
+    }
+
+    public boolean isIdentity() {
+        Network identity = identity();
+        return architecture.equals(identity.architecture) && Arrays.equals(parameters, identity.parameters);
+    }
+
     public Architecture architecture() {
         return architecture;
     }
@@ -48,7 +64,7 @@ public final class Network {
             }
         }
         double[][] output = rows[architecture.depth()];
-        double[] phi = new double[Jet.CHANNELS];
+        double[] phi = new double[inputs[0].channels()];
         phi[0] = output[jets.length][0];
         for (int j = 0; j < jets.length; j++) {
             jets[j].addTo(phi, output[j][0]);
@@ -58,9 +74,9 @@ public final class Network {
 
     private static Jet[] dense(double[][] weights, Jet[] in) {
         int width = weights[0].length;
-        double[][] out = new double[width][Jet.CHANNELS];
+        double[][] out = new double[width][in[0].channels()];
         double[] sums = new double[width];
-        for (int c = 0; c < Jet.CHANNELS; c++) {
+        for (int c = 0; c < in[0].channels(); c++) {
             Arrays.fill(sums, 0);
             int i = 0;
             for (; i + 4 <= in.length; i += 4) {

@@ -1,6 +1,7 @@
 package org.cycat.compute.metric.network;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.cycat.compute.BadInputException;
@@ -10,6 +11,7 @@ import org.cycat.compute.metric.calculus.Jet;
 import org.cycat.compute.metric.geometry.Chart;
 import org.cycat.compute.metric.geometry.Frame;
 import org.cycat.compute.metric.geometry.Geometry;
+import org.cycat.compute.metric.symmetry.AlgebraicShape;
 import org.cycat.compute.metric.symmetry.Inputs;
 
 /** The metric g = g_ref + ∂∂̄φ, with φ a network of the inputs. Everything here is in double precision. */
@@ -25,7 +27,7 @@ public record PhiModel(Inputs inputs, Network network) {
      * φ and g at a point.
      *
      * @param patch the homogeneous coordinates that are set to 1
-     * @param coordinates the three in which g is written there
+     * @param coordinates those in which g is written there
      * @param volumeRatio det g/|Ω|², which is constant for the Ricci-flat metric
      */
     public record Value(
@@ -33,6 +35,11 @@ public record PhiModel(Inputs inputs, Network network) {
 
     public Geometry geometry() {
         return inputs.geometry();
+    }
+
+    /** Present if φ is an algebraic potential. The one input is then φ itself, which the network passes on. */
+    public Optional<AlgebraicShape> algebraic() {
+        return network.isIdentity() ? AlgebraicShape.of(inputs) : Optional.empty();
     }
 
     /** Refuses a point that is not on the manifold. The error calls the point {@code what}. */
@@ -64,7 +71,7 @@ public record PhiModel(Inputs inputs, Network network) {
     /** φ for these very coordinates. Only a model that depends on the patch tells them from their multiples. */
     public double phi(Complex[] coordinates) {
         return network.apply(DoubleStream.of(inputs.values(coordinates))
-                        .mapToObj(Jet::constant)
+                        .mapToObj(value -> Jet.constant(value, 0))
                         .toArray(Jet[]::new))
                 .value();
     }

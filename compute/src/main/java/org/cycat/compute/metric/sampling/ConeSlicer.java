@@ -11,6 +11,7 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.PolynomialRoots;
 import org.cycat.compute.metric.geometry.ComplexPolynomial;
 import org.cycat.compute.metric.geometry.Geometry;
+import smile.math.MathEx;
 import smile.math.special.Gamma;
 
 /**
@@ -22,7 +23,6 @@ import smile.math.special.Gamma;
  * Σ|zᵢ|^(2aᵢ), and both that sum and the product leave out i = j.
  */
 final class ConeSlicer implements Slicer {
-    private static final int THREE_FACTORIAL = 6;
 
     private final Geometry geometry;
     private final ComplexPolynomial polynomial;
@@ -113,6 +113,6 @@ final class ConeSlicer implements Slicer {
             }
             density += constants[j] * geometry.derivative(0, j).at(point).norm() * Math.pow(others, 1 / orders[j] - 1);
         }
-        return THREE_FACTORIAL / density;
+        return MathEx.factorial(geometry.dimension()) / density;
     }
 }

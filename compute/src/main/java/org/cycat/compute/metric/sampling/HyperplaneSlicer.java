@@ -16,7 +16,7 @@ import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.Geometry;
 
 /**
- * Intersects the manifold with three random hyperplanes and keeps every point. Each hyperplane lies in factor r with a
+ * Intersects the manifold with n random hyperplanes and keeps every point. Each hyperplane lies in factor r with a
  * probability proportional to the Kähler modulus tᵣ, so by the theorem of Shiffman and Zelditch the points are
  * distributed like the volume of the Fubini–Study metric of that class.
  */
@@ -24,7 +24,7 @@ final class HyperplaneSlicer implements Slicer {
     private final Geometry geometry;
     private final Ambient ambient;
 
-    /** The factors of the three hyperplanes, for each choice that meets the manifold. */
+    /** The factors of the hyperplanes, for each choice that meets the manifold. */
     private final List<List<Integer>> choices = new ArrayList<>();
 
     private final double[] cumulativeShares;
@@ -35,15 +35,10 @@ final class HyperplaneSlicer implements Slicer {
         this.geometry = geometry;
         ambient = geometry.ambient();
         int factors = ambient.factors();
-        for (int code = 0; code < factors * factors * factors; code++) {
-            List<Integer> choice = IntStream.of(code % factors, code / factors % factors, code / factors / factors)
-                    .sorted()
-                    .boxed()
-                    .toList();
-            if (count(choice) > 0) {
-                choices.add(choice);
-            }
-        }
+        geometry.topology()
+                .meetingFactors()
+                .forEach(choice ->
+                        choices.add(IntStream.of(choice).sorted().boxed().toList()));
         cumulativeShares = choices.stream()
                 .mapToDouble(choice ->
                         choice.stream().mapToDouble(geometry.moduli()::get).reduce(1, (x, y) -> x * y))
@@ -52,11 +47,12 @@ final class HyperplaneSlicer implements Slicer {
         scale = IntStream.range(0, factors)
                 .mapToDouble(r ->
                         Math.pow(geometry.moduli().get(r), 1 - ambient.sizes().get(r)))
-                .reduce(geometry.volume() * Math.pow(Math.PI, Geometry.DIMENSION), (x, y) -> x * y);
+                .reduce(geometry.volume() * Math.pow(Math.PI, geometry.dimension()), (x, y) -> x * y);
     }
 
     private int count(List<Integer> choice) {
-        return (int) geometry.topology().intersection(choice.get(0), choice.get(1), choice.get(2));
+        return (int) geometry.topology()
+                .intersection(choice.stream().mapToInt(r -> r).toArray());
     }
 
     @Override
@@ -103,7 +99,7 @@ final class HyperplaneSlicer implements Slicer {
         return points;
     }
 
-    /** Where each factor has length 1, det g/|Ω|² = π⁻³ ∏tᵣ^nᵣ det Σᵣ JᵣJᵣ†/tᵣ, with Jᵣ the factor's Jacobian. */
+    /** Where each factor has length 1, det g/|Ω|² = π⁻ⁿ ∏tᵣ^nᵣ det Σᵣ JᵣJᵣ†/tᵣ, with Jᵣ the factor's Jacobian. */
     @Override
     public double weight(Complex[] point) {
         Complex[][] jacobian = geometry.jacobian(point);

@@ -5,8 +5,8 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Vectors;
 
 /**
- * Points of a manifold with Monte Carlo weights: the mean of w·f estimates 3!·∫ f |Ω|², so that the mean of
- * w · det g/|Ω|² is ∫J³. Neighbouring points may come from one slice, and then they are not independent.
+ * Points of a manifold with Monte Carlo weights: the mean of w·f estimates n!·∫ f |Ω|², so that the mean of
+ * w · det g/|Ω|² is ∫Jⁿ. Neighbouring points may come from one slice, and then they are not independent.
  */
 public final class Sample {
     private final int variables;

@@ -7,10 +7,10 @@ import org.cycat.compute.BadInputException;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.Geometry;
-import org.cycat.compute.metric.geometry.QuinticSingularities;
+import org.cycat.compute.metric.geometry.HypersurfaceSingularities;
 
 /**
- * Decides whether a geometry is smooth, has isolated singular points, or is no threefold to put a metric on. A hypersurface
+ * Decides whether a geometry is smooth, has isolated singular points, or is no variety to put a metric on. A hypersurface
  * in one space is decided exactly. Any other is searched from many random starts: a point found is singular to rounding
  * error, and finding none is evidence of smoothness, not a proof.
  */
@@ -47,10 +47,11 @@ public final class Singularities {
         }
         boolean exact = isExact(geometry);
         if (exact) {
-            QuinticSingularities singularities = new QuinticSingularities(geometry);
+            HypersurfaceSingularities singularities = new HypersurfaceSingularities(geometry);
             if (singularities.areAbsent()) {
                 return Optional.empty();
             }
+            requireNoCurve(geometry);
             requireIsolated(singularities.areFinite());
         }
         Balanced balanced = Balanced.of(geometry);
@@ -62,11 +63,14 @@ public final class Singularities {
                 .mapToObj(equations::solve)
                 .flatMap(Optional::stream)
                 .toList();
+        if (!points.isEmpty()) {
+            requireNoCurve(geometry);
+        }
         requireIsolated(exact
                 || IntStream.range(0, points.size())
                         .parallel()
                         .allMatch(k -> equations.isIsolated(points.get(k), k % DIRECTIONS)));
-        // Components that meet do so along a surface. Those that do not are found here: no path leads from one to
+        // Components that meet do so along a divisor. Those that do not are found here: no path leads from one to
         // another.
         sampler.draw(POINTS, 0, Sampler.Purpose.DESIGN);
         return points.stream()
@@ -75,11 +79,18 @@ public final class Singularities {
                 .or(() -> exact ? Optional.of(List.of()) : Optional.empty());
     }
 
+    private static void requireNoCurve(Geometry singular) {
+        if (singular.dimension() == 1) {
+            throw new BadInputException(
+                    "This curve is singular, so Ω has a pole, and there is no flat metric of finite volume.");
+        }
+    }
+
     private static void requireIsolated(boolean isolated) {
         if (!isolated) {
             throw new BadInputException(
                     "This variety is singular along a curve or more, as is any that is reducible or not"
-                            + " reduced. Metrics are computed for threefolds with at most isolated singular points.");
+                            + " reduced. Metrics are computed for varieties with at most isolated singular points.");
         }
     }
 }

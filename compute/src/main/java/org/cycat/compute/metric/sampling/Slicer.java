@@ -9,6 +9,6 @@ interface Slicer {
     /** Some points, or none if this draw was degenerate. */
     List<Complex[]> draw(RandomGenerator random);
 
-    /** 3!·|Ω|² divided by the density of the points. */
+    /** n!·|Ω|² divided by the density of the points. */
     double weight(Complex[] point);
 }

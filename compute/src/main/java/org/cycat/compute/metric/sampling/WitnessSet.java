@@ -13,7 +13,7 @@ import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.Geometry;
 
 /**
- * All points in which three hyperplanes meet a complete intersection. Following them while the hyperplanes move gives
+ * All points in which n hyperplanes meet a complete intersection of dimension n. Following them while the hyperplanes move gives
  * the points of any other such slice. Their number is an intersection number, so a set of that many distinct points is
  * known to be complete, however boldly the paths were followed.
  */

@@ -12,6 +12,7 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.ComplexJet;
 import org.cycat.compute.metric.calculus.Vectors;
 import org.cycat.compute.metric.geometry.Ambient;
+import org.cycat.compute.metric.geometry.Frame;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.sampling.Sampler;
@@ -164,7 +165,7 @@ public final class LayerStack {
     }
 
     static ComplexJet[] constants(Complex[] z) {
-        return Stream.of(z).map(ComplexJet::constant).toArray(ComplexJet[]::new);
+        return Frame.stationary(z).coordinates();
     }
 
     private static Complex[] values(ComplexJet[] z) {

@@ -33,7 +33,7 @@ public record MonomialMap(List<Integer> sources, List<Complex> phases, boolean a
         ComplexJet[] image = new ComplexJet[z.length];
         for (int i = 0; i < z.length; i++) {
             ComplexJet from = antiholomorphic ? z[sources.get(i)].conjugate() : z[sources.get(i)];
-            image[i] = phases.get(i).equals(Complex.ONE) ? from : from.times(ComplexJet.constant(phases.get(i)));
+            image[i] = phases.get(i).equals(Complex.ONE) ? from : from.times(phases.get(i));
         }
         return image;
     }

@@ -65,7 +65,7 @@ public final class Program {
 
     Jet[] run(ComplexJet[] coordinates, Jet[] radii) {
         Jet[] registers = new Jet[leaves + steps.size()];
-        registers[0] = Jet.ONE;
+        registers[0] = Jet.constant(1, radii[0].dimension());
         for (int i = 0; i < coordinates.length; i++) {
             registers[1 + i] = coordinates[i].re();
             registers[1 + coordinates.length + i] = coordinates[i].im();
@@ -80,7 +80,7 @@ public final class Program {
     }
 
     private static Jet execute(Step step, Jet[] registers) {
-        double[] channels = new double[Jet.CHANNELS];
+        double[] channels = new double[registers[0].channels()];
         List<Product> products = step.products();
         for (int k = 0; k < products.size(); k++) {
             Product product = products.get(k);

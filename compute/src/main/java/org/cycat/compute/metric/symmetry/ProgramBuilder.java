@@ -111,6 +111,16 @@ final class ProgramBuilder {
         return sum().add(1, register, ONE).apply(Operation.LOG, 0);
     }
 
+    /** The logarithm of a linear combination. It keeps every coefficient, as none is what a cancellation left. */
+    int log(double[] coefficients, List<Integer> registers) {
+        return append(new Step(
+                Operation.LOG,
+                0,
+                IntStream.range(0, coefficients.length)
+                        .mapToObj(k -> new Product(coefficients[k], ONE, registers.get(k)))
+                        .toList()));
+    }
+
     /** A complex sum of products in the making. */
     final class Sum {
         private final Map<List<Integer>, Double> re = new LinkedHashMap<>();
@@ -175,10 +185,12 @@ final class ProgramBuilder {
                 && products.get(0).coefficient() == 1) {
             return products.get(0).right();
         }
-        return known.computeIfAbsent(new Step(operation, exponent, products), step -> {
-            steps.add(step);
-            return leaves + steps.size() - 1;
-        });
+        return known.computeIfAbsent(new Step(operation, exponent, products), this::append);
+    }
+
+    private int append(Step step) {
+        steps.add(step);
+        return leaves + steps.size() - 1;
     }
 
     Program build(List<Integer> outputs) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.ComplexPolynomial;
@@ -19,6 +20,7 @@ final class UnitCoordinates {
     private final Pair[] coordinates;
     private final int[] logSizes;
     private final Map<List<Integer>, Pair> monomials = new HashMap<>();
+    private final Map<List<Integer>, Pair> moduli = new HashMap<>();
 
     UnitCoordinates(ProgramBuilder builder, Ambient ambient) {
         this.builder = builder;
@@ -49,9 +51,19 @@ final class UnitCoordinates {
         return logSizes[factor];
     }
 
-    /** Splits off the last variable, or halves a pure power, so that monomials share their factors. */
     Pair monomial(List<Integer> exponents) {
-        Pair known = monomials.get(exponents);
+        return product(exponents, i -> coordinates[i], monomials);
+    }
+
+    /** The squared modulus of a monomial. */
+    int moduli(List<Integer> exponents) {
+        return product(exponents, i -> Pair.real(builder.norm(coordinates[i])), moduli)
+                .re();
+    }
+
+    /** Splits off the last variable, or halves a pure power, so that monomials share their factors. */
+    private Pair product(List<Integer> exponents, IntFunction<Pair> variable, Map<List<Integer>, Pair> written) {
+        Pair known = written.get(exponents);
         if (known != null) {
             return known;
         }
@@ -64,14 +76,14 @@ final class UnitCoordinates {
         int last = used[used.length - 1];
         int split = used.length > 1 ? exponents.get(last) : exponents.get(last) / 2;
         if (split == 0) {
-            return coordinates[last];
+            return variable.apply(last);
         }
         List<Integer> rest = new ArrayList<>(exponents);
         rest.set(last, exponents.get(last) - split);
         List<Integer> power = new ArrayList<>(Collections.nCopies(exponents.size(), 0));
         power.set(last, split);
-        Pair product = builder.times(monomial(rest), monomial(power));
-        monomials.put(exponents, product);
+        Pair product = builder.times(product(rest, variable, written), product(power, variable, written));
+        written.put(exponents, product);
         return product;
     }
 

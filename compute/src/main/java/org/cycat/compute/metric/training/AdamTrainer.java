@@ -11,7 +11,6 @@ import org.cycat.compute.Budget;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.network.AdamState;
 import org.cycat.compute.metric.network.AdamUpdater;
-import org.cycat.compute.metric.network.Network;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.network.Weights;
 import org.cycat.compute.metric.sampling.Dataset;
@@ -27,11 +26,12 @@ final class AdamTrainer implements Trainer {
     private static final int LARGE_BATCH = 10_000;
     private static final double CLIPPING = 5;
 
-    /** The Ricci loss costs 37 evaluations a point, so a few points stand for the batch. */
+    /** The Ricci loss costs 4n² + 1 evaluations a point, so a few points stand for the batch. */
     private static final int RICCI_POINTS = 4;
 
     private final Plan plan;
     private final LossWeights alpha;
+    private final Inputs inputs;
     private final Sample sample;
     private final List<TrainingPoint> points;
     private final List<float[][]> patches;
@@ -46,13 +46,13 @@ final class AdamTrainer implements Trainer {
         this.plan = plan;
         alpha = plan.adam().losses();
         sample = dataset.training();
-        Inputs inputs = start.inputs();
+        inputs = start.inputs();
         Budget.unlimited()
                 .requireMemory((sample.size() + dataset.validation().size()) * (TrainingPoint.bytes(inputs) * 3 / 2));
         points = TrainingPoint.of(inputs, sample);
         heldOut = TrainingPoint.of(inputs, dataset.validation());
         weights = new Weights(start.network());
-        lanes = new Lanes(weights);
+        lanes = new Lanes(weights, start.geometry().dimension());
         double mass = points.stream()
                 .mapToDouble(point -> point.weight * point.referenceRatio)
                 .sum();
@@ -96,7 +96,7 @@ final class AdamTrainer implements Trainer {
         lanes.forward(batch, (lane, from, count) -> {
             mongeAmpere.finish(lane, from, count);
             if (!patches.isEmpty()) {
-                PaperLosses.addTransition(
+                losses.addTransition(
                         alpha.transition(),
                         indices.subList(from, from + count).stream()
                                 .map(patches::get)
@@ -112,8 +112,9 @@ final class AdamTrainer implements Trainer {
 
     private void addLargeBatch(List<Integer> indices) {
         List<TrainingPoint> batch = indices.stream().map(points::get).toList();
-        Lanes.Loss kahlerClass =
-                alpha.kahlerClass() > 0 ? losses.kahlerClass(alpha.kahlerClass(), batch) : (i, g) -> Hermitian.ZERO;
+        Lanes.Loss kahlerClass = alpha.kahlerClass() > 0
+                ? losses.kahlerClass(alpha.kahlerClass(), batch)
+                : (i, g) -> Hermitian.zero(g.size());
         lanes.forward(
                 batch,
                 Lanes.descending((i, g) ->
@@ -135,8 +136,8 @@ final class AdamTrainer implements Trainer {
     }
 
     @Override
-    public Network network() {
-        return weights.snapshot();
+    public PhiModel model() {
+        return new PhiModel(inputs, weights.snapshot());
     }
 
     @Override

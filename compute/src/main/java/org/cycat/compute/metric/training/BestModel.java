@@ -14,7 +14,7 @@ import org.cycat.compute.metric.symmetry.Inputs;
 import org.cycat.compute.metric.symmetry.InvariantFeatures;
 import org.cycat.compute.metric.symmetry.Symmetries;
 
-/** The model that the recipe {@code best} begins with: invariant inputs, and as large a network as its time allows. */
+/** The model that the recipe {@code best} begins with: an algebraic potential where that promises more, and else invariant inputs and as large a network as its time allows. */
 final class BestModel {
     /**
      * An epoch costs the cube of the number of parameters, and a run needs a hundred epochs or more.
@@ -39,6 +39,11 @@ final class BestModel {
 
     /** With φ = 0. A run that is limited only by its epochs gets the smallest network. */
     static PhiModel untrained(Sampler sampler, Plan plan) {
+        Symmetries symmetries = new Symmetries(sampler.geometry());
+        return AlgebraicTrainer.ifPromising(sampler, symmetries).orElseGet(() -> network(sampler, symmetries, plan));
+    }
+
+    private static PhiModel network(Sampler sampler, Symmetries symmetries, Plan plan) {
         Geometry geometry = sampler.geometry();
         boolean weighted = geometry.ambient().isWeighted();
         double coreSeconds = plan.goal().seconds() == Goal.MAX_SECONDS
@@ -48,7 +53,7 @@ final class BestModel {
                 .filter(candidate -> coreSeconds >= candidate.coreSeconds())
                 .findFirst()
                 .orElseThrow();
-        Symmetries symmetries = new Symmetries(geometry);
+
         ReferenceMetric reference =
                 weighted ? ReferenceFit.of(sampler, symmetries) : ReferenceMetric.standard(geometry);
         Inputs inputs =

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param dataset the digest of the user's own training points, if it was trained on such
  * @param singularPoint of the manifold, if it has one; without coordinates if that was not located
  * @param measures absent if the run was interrupted
+ * @param stop absent too if nothing was trained, or if the file is of format 1
  */
 public record Checkpoint(
         PhiModel model,
@@ -33,7 +34,8 @@ public record Checkpoint(
         List<Epoch> history,
         @Nullable String dataset,
         @Nullable List<Complex> singularPoint,
-        @Nullable Measures measures) {
+        @Nullable Measures measures,
+        @Nullable Stop stop) {
     public Checkpoint {
         history = List.copyOf(history);
     }
@@ -53,7 +55,7 @@ public record Checkpoint(
                 : measures.whyNotConverged(geometry().volume());
     }
 
-    /** Whether ∫c₃ is the Euler number: the manifold is neither an orbifold nor known to be singular. */
+    /** Whether ∫cₙ is the Euler number: the manifold is neither an orbifold nor known to be singular. */
     public boolean isSmooth() {
         return singularPoint == null && !geometry().ambient().isWeighted();
     }
@@ -98,7 +100,11 @@ public record Checkpoint(
 
     /** The same metric, with other findings about it. */
     public Checkpoint with(@Nullable List<Complex> singular, @Nullable Measures taken) {
-        return new Checkpoint(model, plan, adam, history, dataset, singular, taken);
+        return new Checkpoint(model, plan, adam, history, dataset, singular, taken, stop);
+    }
+
+    Checkpoint stopped(@Nullable Stop why) {
+        return new Checkpoint(model, plan, adam, history, dataset, singularPoint, measures, why);
     }
 
     /** Trusts only the metric itself: looks for singular points again, and takes the measures afresh. */

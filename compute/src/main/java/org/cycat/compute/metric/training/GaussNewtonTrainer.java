@@ -6,7 +6,6 @@ import java.util.function.IntToDoubleFunction;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.network.AdamState;
 import org.cycat.compute.metric.network.JetPass;
-import org.cycat.compute.metric.network.Network;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.network.Weights;
 import org.cycat.compute.metric.sampling.Sampler;
@@ -64,14 +63,14 @@ final class GaussNewtonTrainer implements Trainer {
     private double caution = 1;
     private double memory;
     private boolean wantsPoints = true;
-    private Network best;
+    private PhiModel best;
     private Validation bestValidation;
 
     GaussNewtonTrainer(PhiModel start, Sampler sampler, long seed, AdamState adam) {
         this.adam = adam;
         weights = new Weights(start.network());
         size = weights.architecture().parameters();
-        lanes = new Lanes(weights);
+        lanes = new Lanes(weights, start.geometry().dimension());
         pool = new PointPool(start.inputs(), sampler, seed);
         heldOut = Batch.of(TrainingPoint.of(start.inputs(), sampler.draw(HELD_OUT, seed, Sampler.Purpose.VALIDATION)));
         normal = new NormalEquations(size);
@@ -79,7 +78,7 @@ final class GaussNewtonTrainer implements Trainer {
         direction = new float[size];
         velocity = new float[size];
         outputScale = start.geometry().size() / 10;
-        best = start.network();
+        best = start;
         bestValidation = Validation.of(heldOut.points(), lanes.metrics(heldOut.points()));
     }
 
@@ -100,7 +99,7 @@ final class GaussNewtonTrainer implements Trainer {
         Validation validation = Validation.of(heldOut.points(), metrics);
         wantsPoints = validation.nonPositive() > 0 || new Residuals(heldOut, metrics).size > OVERFITTING * training;
         if (validation.nonPositive() == 0 && validation.sigma() < bestValidation.sigma()) {
-            best = weights.snapshot();
+            best = new PhiModel(best.inputs(), weights.snapshot());
             bestValidation = validation;
         }
     }
@@ -174,7 +173,7 @@ final class GaussNewtonTrainer implements Trainer {
     }
 
     @Override
-    public Network network() {
+    public PhiModel model() {
         return best;
     }
 

@@ -17,9 +17,9 @@ final class Lanes {
         final JetPass values;
         final float[] gradient;
 
-        private Lane(Weights weights) {
-            jets = JetPass.ofJets(weights);
-            values = JetPass.ofValues(weights);
+        private Lane(Weights weights, int dimension) {
+            jets = new JetPass(weights, dimension);
+            values = new JetPass(weights, 0);
             gradient = new float[weights.architecture().parameters()];
         }
     }
@@ -36,8 +36,8 @@ final class Lanes {
 
     private final List<Lane> lanes;
 
-    Lanes(Weights weights) {
-        lanes = Stream.generate(() -> new Lane(weights))
+    Lanes(Weights weights, int dimension) {
+        lanes = Stream.generate(() -> new Lane(weights, dimension))
                 .limit(Threads.available())
                 .toList();
     }

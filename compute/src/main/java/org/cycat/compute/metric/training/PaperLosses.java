@@ -34,7 +34,7 @@ final class PaperLosses {
         return g.adjugate().times(weight * scale * Math.signum(g.determinant() * scale - 1));
     }
 
-    /** The mean over factors of |∫J∧J∧Jₐ − its exact value|, estimated on the batch, which takes a pass of its own. */
+    /** The mean over factors of |∫Jⁿ⁻¹∧Jₐ − its exact value|, estimated on the batch, which takes a pass of its own. */
     Lanes.Loss kahlerClass(double weight, List<TrainingPoint> batch) {
         Geometry geometry = inputs.geometry();
         Hermitian[] metrics = lanes.metrics(batch);
@@ -44,11 +44,11 @@ final class PaperLosses {
                 a -> Math.signum(slope(batch, metrics, a) - geometry.topology().slope(a, geometry.moduli())));
         return (i, g) -> {
             TrainingPoint point = batch.get(i);
-            Hermitian form = Hermitian.ZERO;
+            Hermitian form = Hermitian.zero(g.size());
             for (int a = 0; a < signs.length; a++) {
                 form = form.plus(signs[a] / signs.length, point.forms[a]);
             }
-            return g.cross(form).times(weight * point.weight * point.referenceRatio / Geometry.DIMENSION);
+            return g.cross(form).times(weight * point.weight * point.referenceRatio / g.size());
         };
     }
 
@@ -58,7 +58,7 @@ final class PaperLosses {
             TrainingPoint point = batch.get(i);
             sum += point.weight * point.referenceRatio * metrics[i].adjugate().pair(point.forms[factor]);
         }
-        return sum / (Geometry.DIMENSION * metrics.length);
+        return sum / (metrics[0].size() * metrics.length);
     }
 
     /** The inputs of a point in each patch, its own first. */
@@ -77,7 +77,7 @@ final class PaperLosses {
     }
 
     /** Eq. 7: adds the gradient of weight · Σ|φ(other patch) − φ(own patch)| to a lane. */
-    static void addTransition(double weight, List<float[][]> points, Lanes.Lane lane) {
+    void addTransition(double weight, List<float[][]> points, Lanes.Lane lane) {
         float[][] rows = new float[JetPass.POINTS][];
         float[] factors = new float[JetPass.POINTS];
         for (int from = 0, to = 0; from < points.size(); from = to) {
@@ -93,7 +93,8 @@ final class PaperLosses {
                 factors[own] = 0;
                 for (int row = own + 1; row < own + patches.length; row++) {
                     factors[row] = (float) (weight
-                            * Measures.transitionScale(patches.length)
+                            * Measures.transitionScale(
+                                    patches.length, inputs.geometry().dimension())
                             * Math.signum(lane.values.phi(row) - phi));
                     factors[own] -= factors[row];
                 }
@@ -111,7 +112,7 @@ final class PaperLosses {
         Chart chart = new Chart(inputs.geometry(), point);
         Frame centre = chart.frame();
         Stencil stencil = new Stencil(
-                chart, inputs.reference().at(centre).orthonormalBasis(), RICCI_STEP, Stencil.ALL_DIRECTIONS);
+                chart, inputs.reference().at(centre).orthonormalBasis(), RICCI_STEP, Stencil.Reach.ALL_DIRECTIONS);
         List<TrainingPoint> points = stencil.frames().parallelStream()
                 .map(frame -> TrainingPoint.near(inputs, frame, centre.point()))
                 .toList();

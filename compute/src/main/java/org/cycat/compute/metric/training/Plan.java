@@ -7,7 +7,7 @@ import org.cycat.compute.metric.sampling.Sampler;
  * Everything that decides a run, apart from the geometry.
  *
  * @param testPoints fresh points for the final measures
- * @param curvaturePoints how many of those get the curvature, which costs 37 evaluations each
+ * @param curvaturePoints how many of those get the curvature, which costs 4n² + 1 evaluations each
  */
 public record Plan(Recipe recipe, long seed, Goal goal, AdamSettings adam, int testPoints, int curvaturePoints) {
     public static final int TEST_POINTS = 50_000;

@@ -32,6 +32,7 @@ final class ReferenceFit {
     private static final double PRIOR = 1e-4;
 
     private final ReferenceShape shape;
+    private final Jet one;
     private final double[] start;
 
     /** By level, then by point. */
@@ -43,6 +44,7 @@ final class ReferenceFit {
     private ReferenceFit(Sampler sampler, Symmetries symmetries) {
         Geometry geometry = sampler.geometry();
         shape = new ReferenceShape(geometry, symmetries);
+        one = Jet.constant(1, geometry.dimension());
         start = shape.start();
         Sample sample = sampler.draw(POINTS, 1, Sampler.Purpose.DESIGN);
         List<Frame> frames = IntStream.range(0, POINTS)
@@ -120,7 +122,7 @@ final class ReferenceFit {
             double[] coefficients = shape.coefficients(l, x);
             Jet[] jets = new Jet[POINTS];
             for (int i = 0; i < POINTS; i++) {
-                jets[i] = levels.get(l).get(i).solve(coefficients, l == 0 ? Jet.ONE : solved.get(l - 1)[i]);
+                jets[i] = levels.get(l).get(i).solve(coefficients, l == 0 ? one : solved.get(l - 1)[i]);
             }
             solved.add(jets);
         }

@@ -56,17 +56,17 @@ final class Residuals {
 
     static double logDeterminant(Hermitian g) {
         double lift = lift(g);
-        Hermitian lifted = g.plus(lift, Hermitian.IDENTITY);
+        Hermitian lifted = g.plus(lift);
         return Math.log(lifted.determinant())
                 - (lift == 0 ? 0 : lift * lifted.inverse().trace());
     }
 
     /** δr = tr(cotangent · δg). */
     static Hermitian cotangent(Hermitian g) {
-        return g.plus(lift(g), Hermitian.IDENTITY).inverse();
+        return g.plus(lift(g)).inverse();
     }
 
     private static double lift(Hermitian g) {
-        return g.plus(-FLOOR, Hermitian.IDENTITY).isPositive() ? 0 : Math.max(0, FLOOR - g.smallestEigenvalue());
+        return g.plus(-FLOOR).isPositive() ? 0 : Math.max(0, FLOOR - g.smallestEigenvalue());
     }
 }

@@ -63,6 +63,7 @@ public final class Training {
                 List.of(),
                 dataset == null ? null : dataset.digest(),
                 singular,
+                null,
                 null);
         return training.train(start, dataset);
     }
@@ -88,6 +89,7 @@ public final class Training {
                         checkpoint.dataset(),
                         // What a file says of it is not believed.
                         Singularities.find(training.sampler).orElse(null),
+                        null,
                         null),
                 dataset);
     }
@@ -121,7 +123,9 @@ public final class Training {
                             ? dataset
                             : Dataset.draw(sampler, plan.adam().points(), plan.seed()));
         }
-        return new GaussNewtonTrainer(start.model(), sampler, plan.seed(), start.adam());
+        return start.model().algebraic().isPresent()
+                ? new AlgebraicTrainer(start.model(), sampler, plan.seed(), start.adam())
+                : new GaussNewtonTrainer(start.model(), sampler, plan.seed(), start.adam());
     }
 
     private Checkpoint train(Checkpoint start, @Nullable Dataset dataset) {
@@ -130,6 +134,7 @@ public final class Training {
         int last = start.plan().recipe().equals(Recipe.FS) ? 0 : goal.epochs();
         Sample curvePoints = sampler.draw(CURVE_POINTS, start.plan().seed(), Sampler.Purpose.VALIDATION, 1);
         Checkpoint current = start;
+        Stop stop;
         try (Trainer trainer = trainer(start, dataset)) {
             Validation validation = trainer.validation();
             if (history.isEmpty()) {
@@ -137,9 +142,7 @@ public final class Training {
             }
             int epoch = first;
             double epochSeconds = 0;
-            while (epoch < last
-                    && seconds() + epochSeconds < goal.seconds()
-                    && !(validation.sigma() <= goal.sigma() && validation.nonPositive() == 0)) {
+            while ((stop = stop(goal, trainer, validation, last - epoch, epochSeconds)) == null) {
                 if (listener.stopRequested()) {
                     return epoch > current.last().number()
                             ? report(current, trainer, validation, epoch, curvePoints)
@@ -162,7 +165,22 @@ public final class Training {
             }
         }
         listener.measuring();
-        return current.measured(sampler);
+        return current.stopped(start.plan().recipe().equals(Recipe.FS) ? null : stop)
+                .measured(sampler);
+    }
+
+    private @Nullable Stop stop(
+            Goal goal, Trainer trainer, Validation validation, int epochsLeft, double epochSeconds) {
+        if (validation.sigma() <= goal.sigma() && validation.nonPositive() == 0) {
+            return Stop.TARGET;
+        }
+        if (epochsLeft <= 0) {
+            return Stop.EPOCHS;
+        }
+        if (trainer.hasStalled()) {
+            return Stop.STALL;
+        }
+        return seconds() + epochSeconds * trainer.growth() < goal.seconds() ? null : Stop.TIME;
     }
 
     private boolean isDue(Checkpoint current, int epoch) {
@@ -177,7 +195,7 @@ public final class Training {
 
     private Checkpoint report(
             Checkpoint previous, Trainer trainer, Validation validation, int number, Sample curvePoints) {
-        PhiModel model = new PhiModel(previous.model().inputs(), trainer.network());
+        PhiModel model = trainer.model();
         double ricci = meanOver(
                 curvePoints,
                 z -> Curvature.at(model, z, false)
@@ -194,7 +212,14 @@ public final class Training {
                 validation.volume());
         history.add(epoch);
         Checkpoint checkpoint = new Checkpoint(
-                model, previous.plan(), trainer.adam(), history, previous.dataset(), previous.singularPoint(), null);
+                model,
+                previous.plan(),
+                trainer.adam(),
+                history,
+                previous.dataset(),
+                previous.singularPoint(),
+                null,
+                null);
         listener.progressed(epoch, checkpoint);
         return checkpoint;
     }

@@ -34,7 +34,7 @@ final class TrainingPoint {
         jets = JetPass.pack(anchor == null ? inputs.at(frame, radii) : inputs.at(frame, radii, anchor));
         this.weight = weight;
         double sum = 0;
-        for (int k = Jet.HESSIAN * inputs.size(); k < jets.length; k++) {
+        for (int k = Jet.firstOfHessian(frame.dimension()) * inputs.size(); k < jets.length; k++) {
             sum += (double) jets[k] * jets[k];
         }
         leverage = sum;
@@ -58,7 +58,7 @@ final class TrainingPoint {
     }
 
     static long bytes(Inputs inputs) {
-        return (long) Float.BYTES * Jet.CHANNELS * inputs.size()
+        return (long) Float.BYTES * Jet.channels(inputs.geometry().dimension()) * inputs.size()
                 + 100
                 + 110L * inputs.geometry().ambient().factors();
     }

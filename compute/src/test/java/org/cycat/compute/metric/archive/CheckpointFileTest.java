@@ -24,6 +24,7 @@ import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.metric.training.Checkpoint;
 import org.cycat.compute.metric.training.LossWeights;
+import org.cycat.compute.metric.training.Stop;
 import org.cycat.compute.metric.training.Training;
 import org.cycat.compute.metric.training.TrainingListener;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
@@ -65,7 +66,7 @@ class CheckpointFileTest {
                 .isEqualTo(activation == Activation.GELU ? TRAINED.adam().steps() : 0);
     }
 
-    /** The file is never to be written again. The expected φ is from docs/evaluate.py. */
+    /** The file is never to be written again. The expected φ is from docs/cycat_metric.py. */
     @Test
     void aCheckpointOfFormat1StillOpensAndMeansTheSame() throws IOException {
         try (InputStream file = getClass().getResourceAsStream("format-1.zip")) {
@@ -82,6 +83,7 @@ class CheckpointFileTest {
         Checkpoint read = CheckpointFile.read(FILE);
         assertThat(read.id()).isEqualTo(TRAINED.id());
         assertThat(read.plan()).isEqualTo(TRAINED.plan());
+        assertThat(read.stop()).isEqualTo(Stop.EPOCHS);
         assertThat(read.history()).isEqualTo(TRAINED.history());
         assertThat(read.measuredAgain().measures())
                 .isEqualTo(TRAINED.measures())
@@ -90,7 +92,7 @@ class CheckpointFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        "format":1      | "format":2        | needs a newer cycat
+        "format":2      | "format":3        | needs a newer cycat
         "degree":1      | "degree":2        | wrong degree
         "left":1,       | "left":9999,      | before it is filled
         "width":16      | "width":32        | but its layers need

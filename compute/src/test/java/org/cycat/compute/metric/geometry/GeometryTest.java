@@ -55,7 +55,9 @@ class GeometryTest {
     @CsvSource(delimiter = '|', textBlock = """
         factor: a b c d e/polynomial: a^4+b^4+c^4+d^4+e^4      | not Calabi–Yau: the degrees add up to 4, and in P4 that takes 5
         factor: a b c d e/polynomial: a^5+b^4                  | not homogeneous: a^5 has degree 5, but b^4 has degree 4
-        factor: a b c d/polynomial: a^4+b^4+c^4+d^4            | complex dimension 2
+        factor: a b/polynomial: a^2+b^2                        | complex dimension 0
+            factor: a b c d e f g/polynomial: a^7+b^7              | complex dimension 5
+            factor: a b c d/weights: 1 1 1 2/polynomial: d/polynomial: a^3 | one polynomial
         factor: a b c d e/kahler: 1 2/polynomial: a^5          | 2 Kähler moduli for 1 factors
         factor: a b c d e/kahler: -1/polynomial: a^5           | not a number from 0.001 to 1000
         factor: a b c d e                                      | no line 'polynomial

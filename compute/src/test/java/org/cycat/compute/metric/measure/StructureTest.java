@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import smile.math.matrix.Matrix;
 
 class StructureTest {
-    private static final int N = LinkStructure.DIMENSION;
+    private static final int N = 7;
     private static final double STEP = 1e-5;
 
     @Tag("slow")

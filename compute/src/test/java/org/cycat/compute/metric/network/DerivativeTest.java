@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.cycat.compute.metric.Examples;
 import org.cycat.compute.metric.calculus.Hermitian;
@@ -16,11 +17,8 @@ import org.cycat.compute.metric.symmetry.Inputs;
 import org.cycat.compute.metric.training.Recipe;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class DerivativeTest {
-    private static final Hermitian COTANGENT =
-            new Hermitian(new double[] {0.9, -0.4, 1.3, 0.2, -0.7, 0.5, 0.3, -0.1, 0.6});
 
     private static Inputs inputs(String geometry, String recipe) {
         return recipe.equals("best")
@@ -35,14 +33,23 @@ class DerivativeTest {
         "fermat-quintic, hom+perm+root+spectral",
         "cubic-pair, perm+spectral",
         "split, best",
-        "1-1-2-2-6, best"
+        "1-1-2-2-6, best",
+        "1-2-3, best",
+        "1-1-1-1, perm+spectral",
+        "1-2-3-6, best",
+        "1-1-1-1-1-1, dense",
+        "1-1-1-1-2-2, best"
     })
     void jetsAgreeWithFiniteDifferences(String geometry, String recipe) {
         PhiModel model = Examples.model(inputs(geometry, recipe), Activation.GELU, 1);
         Sample sample = Examples.sample(model.geometry(), 5);
         for (int i = 0; i < sample.size(); i++) {
             Chart chart = new Chart(model.geometry(), sample.point(i));
-            Stencil stencil = new Stencil(chart, Hermitian.IDENTITY.orthonormalBasis(), 2e-5, Stencil.ALL_DIRECTIONS);
+            Stencil stencil = new Stencil(
+                    chart,
+                    Hermitian.identity(model.geometry().dimension()).orthonormalBasis(),
+                    2e-5,
+                    Stencil.Reach.ALL_DIRECTIONS);
             double[] values = stencil.frames().stream()
                     .mapToDouble(frame -> model.potential(Frame.stationary(frame.point()), frame.point())
                             .value())
@@ -54,9 +61,12 @@ class DerivativeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Activation.class)
-    void parameterGradientsAgreeWithFiniteDifferences(Activation activation) {
-        PhiModel model = Examples.model(inputs("fermat-quintic", "spectral"), activation, 1);
+    @CsvSource({"fermat-quintic, GELU", "fermat-quintic, TANH", "1-1-1, GELU", "1-1-1-1, GELU", "1-1-1-1-1-1, GELU"})
+    void parameterGradientsAgreeWithFiniteDifferences(String geometry, Activation activation) {
+        PhiModel model = Examples.model(inputs(geometry, "spectral"), activation, 1);
+        int dimension = model.geometry().dimension();
+        Hermitian cotangent = new Hermitian(
+                new Random(1).doubles((long) dimension * dimension, -1, 1).toArray());
         Sample sample = Examples.sample(model.geometry(), 7);
         List<Jet[]> jets = IntStream.range(0, sample.size())
                 .mapToObj(i -> model.inputs().reference().orthonormalFrame(sample.point(i)))
@@ -64,19 +74,19 @@ class DerivativeTest {
                         model.inputs().at(frame, model.inputs().reference().radii(frame)))
                 .toList();
         Weights weights = new Weights(model.network());
-        JetPass pass = JetPass.ofJets(weights);
-        JetPass values = JetPass.ofValues(weights);
+        JetPass pass = new JetPass(weights, dimension);
+        JetPass values = new JetPass(weights, 0);
         pass.forward(jets.size(), p -> JetPass.pack(jets.get(p)));
         values.forward(jets.size(), p -> JetPass.pack(jets.get(p)));
         for (int p = 0; p < jets.size(); p++) {
             Jet phi = model.network().apply(jets.get(p));
-            Hermitian miss = pass.metric(p).plus(-1, Hermitian.IDENTITY).plus(-1, phi.hessian());
+            Hermitian miss = pass.metric(p).plus(-1).plus(-1, phi.hessian());
             assertThat(miss.pair(miss)).isLessThan(1e-9);
             assertThat(values.phi(p)).isCloseTo(phi.value(), within(1e-5));
         }
         Architecture shape = weights.architecture();
         float[] gradient = new float[shape.parameters()];
-        pass.backward(p -> COTANGENT.times(p));
+        pass.backward(p -> cotangent.times(p));
         pass.addGradient(0, 3, gradient, 0);
         pass.addGradient(3, jets.size(), gradient, 0);
         values.addValueGradient(new float[] {2, 2, 2, 2, 2, 2, 2}, gradient);
@@ -88,7 +98,7 @@ class DerivativeTest {
                 Network network = new Network(shape, moved);
                 for (int p = 0; p < jets.size(); p++) {
                     Jet phi = network.apply(jets.get(p));
-                    ends[side] += p * COTANGENT.pair(phi.hessian()) + 2 * phi.value();
+                    ends[side] += p * cotangent.pair(phi.hessian()) + 2 * phi.value();
                 }
             }
             double expected = (ends[1] - ends[0]) * 512;

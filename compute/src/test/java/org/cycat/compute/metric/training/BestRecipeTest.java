@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cycat.compute.metric.Examples;
+import org.cycat.compute.metric.archive.CheckpointFile;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.geometry.Geometry;
@@ -21,9 +22,14 @@ import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.metric.symmetry.Inputs;
+import org.cycat.compute.metric.symmetry.Symmetries;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import smile.math.matrix.Matrix;
+import smile.math.special.Beta;
 
 class BestRecipeTest {
     private static Checkpoint train(String geometry, int epochs) {
@@ -50,57 +56,101 @@ class BestRecipeTest {
         }
     }
 
+    /** The bounds are about ten times what is reached. */
+    @ParameterizedTest
+    @CsvSource({"1-1-1, 3, 1e-10", "1-1-1-1, 4, 2e-5", "fermat-quintic, 3, 5e-4", "1-1-1-1-1-1, 1, 3e-3"})
     @Tag("slow")
-    @Test
-    void itBeatsThePapersBestAndFiniteDifferencesOfPhiConfirmIt() {
-        Checkpoint trained = train("fermat-quintic", 12);
-        assertThat(trained.measures().sigma().value()).isLessThan(0.0027);
+    void anAlgebraicPotentialConvergesAndFiniteDifferencesOfPhiConfirmIt(String geometry, int epochs, double bound) {
+        Checkpoint trained = train(geometry, epochs);
+        assertThat(trained.model().algebraic()).isPresent();
+        assertThat(trained.measures().sigma().value()).isLessThan(bound);
         assertThat(trained.whyNotConverged()).isEmpty();
+        assertThat(trained.stop()).isEqualTo(Stop.EPOCHS);
 
-        Sample sample = Examples.sample(trained.geometry(), 200);
-        double[] ratios = IntStream.range(0, sample.size())
-                .parallel()
-                .mapToDouble(i -> volumeRatio(trained.model(), sample.point(i)))
-                .toArray();
-        double total =
-                IntStream.range(0, ratios.length).mapToDouble(sample::weight).sum();
-        double kappa = IntStream.range(0, ratios.length)
-                        .mapToDouble(i -> sample.weight(i) * ratios[i])
-                        .sum()
-                / total;
-        double sigma = IntStream.range(0, ratios.length)
-                        .mapToDouble(i -> sample.weight(i) * Math.abs(1 - ratios[i] / kappa))
-                        .sum()
-                / total;
-        assertThat(sigma / trained.measures().sigma().value()).isCloseTo(1, within(0.3));
-        assertThat(kappa).isCloseTo(0.0176, within(1e-4));
+        Sample sample = Examples.sample(trained.geometry(), 50);
+        double kappa = trained.measures().kappa().value();
+        assertThat(IntStream.range(0, sample.size())
+                        .parallel()
+                        .mapToDouble(i -> Math.abs(1 - volumeRatio(trained.model(), sample.point(i)) / kappa))
+                        .average()
+                        .orElseThrow())
+                .isLessThan(bound + 1e-6);
     }
 
-    /** det g/|Ω|² on the Fermat quintic from values of φ alone, with a chart and a Hessian of its own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1-1-1", "1-1-1-1", "fermat-quintic", "1-1-1-1-1-1"})
+    void finiteDifferencesOfPhiGiveTheVolumeFormOfANetwork(String name) {
+        PhiModel model = Examples.model(Examples.invariants(Examples.geometry(name)), Activation.GELU, 0.001f);
+        Sample sample = Examples.sample(model.geometry(), 3);
+
+        for (int i = 0; i < sample.size(); i++) {
+            assertThat(volumeRatio(model, sample.point(i))
+                            / model.at(sample.point(i)).volumeRatio())
+                    .isCloseTo(1, within(1e-5));
+        }
+    }
+
+    @Test
+    void anEllipticCurveComesOutFlatAndTheRunEndsThere() {
+        Checkpoint flat = train("1,1,1", 1000);
+
+        assertThat(flat.measures().sigma().value()).isLessThan(1e-13);
+        assertThat(flat.stop()).isEqualTo(Stop.STALL);
+        // The area of C/Λ for Ω = dx/3y² on x³ + y³ = 1 is √3·B(⅓,⅓)²/18, and the volume of g is 3.
+        double area = Math.sqrt(3) * Math.pow(Beta.beta(1.0 / 3, 1.0 / 3), 2) / 18;
+        assertThat(flat.measures().kappa().value()).isCloseTo(3 / area, within(1e-9));
+    }
+
+    @Test
+    void aRunStopsAtItsTargetAndGoesOnFromItsDegree() {
+        Plan plan =
+                Plan.of(Recipe.BEST, 1, Goal.of(Recipe.BEST, 100, null, 1e-4)).withMeasures(100, 100);
+        Checkpoint first = CheckpointFile.read(
+                CheckpointFile.write(Training.run(Examples.geometry("1,1,1,1"), plan, null, TrainingListener.NONE)));
+        Checkpoint second = Training.resume(
+                first, Goal.of(Recipe.BEST, 2, null, null).after(first.last()), null, TrainingListener.NONE);
+
+        assertThat(first.stop()).isEqualTo(Stop.TARGET);
+        assertThat(second.model().algebraic().orElseThrow().degree())
+                .isEqualTo(first.model().algebraic().orElseThrow().degree() + 2);
+        assertThat(second.last().sigma()).isLessThan(first.last().sigma() / 3);
+    }
+
+    @Test
+    void withoutSymmetryANetworkIsChosen() {
+        Geometry generic = Examples.generic("4");
+
+        assertThat(AlgebraicTrainer.ifPromising(new Sampler(generic), new Symmetries(generic)))
+                .isEmpty();
+    }
+
+    /** det g/|Ω|² on a Fermat hypersurface from values of φ alone, with a chart and a Hessian of its own. */
     private static double volumeRatio(PhiModel model, Complex[] point) {
-        int[] order = IntStream.range(0, 5)
+        int degree = point.length;
+        int axes = 2 * (degree - 2);
+        int[] order = IntStream.range(0, degree)
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -point[i].norm()))
                 .mapToInt(i -> i)
                 .toArray();
         ToDoubleFunction<double[]> potential = shift -> {
             Complex[] z = point.clone();
-            Complex rest = z[order[0]].pow(5);
-            for (int a = 0; a < 3; a++) {
+            Complex rest = z[order[0]].pow(degree);
+            for (int a = 0; a < degree - 2; a++) {
                 z[order[a + 2]] = z[order[a + 2]].plus(new Complex(shift[2 * a], shift[2 * a + 1]));
-                rest = rest.plus(z[order[a + 2]].pow(5));
+                rest = rest.plus(z[order[a + 2]].pow(degree));
             }
-            z[order[1]] =
-                    z[order[1]].times(rest.over(z[order[1]].pow(5)).times(-1).pow(0.2));
+            z[order[1]] = z[order[1]].times(
+                    rest.over(z[order[1]].pow(degree)).times(-1).pow(1.0 / degree));
             return Math.log(Stream.of(z).mapToDouble(Complex::norm).sum()) / Math.PI
                     + model.evaluate(z, "It").phi();
         };
         double step = 1e-4;
-        double[][] second = new double[6][6];
-        for (int i = 0; i < 6; i++) {
+        double[][] second = new double[axes][axes];
+        for (int i = 0; i < axes; i++) {
             for (int j = 0; j <= i; j++) {
                 for (int corner = 0; corner < 4; corner++) {
-                    double[] shift = new double[6];
+                    double[] shift = new double[axes];
                     shift[i] += corner % 2 == 0 ? step : -step;
                     shift[j] += corner < 2 ? step : -step;
                     second[i][j] += (corner % 3 == 0 ? 1 : -1) * potential.applyAsDouble(shift) / (4 * step * step);
@@ -109,13 +159,13 @@ class BestRecipeTest {
             }
         }
         // The Hermitian part of the real Hessian has the determinant (det g)².
-        Matrix hermitian = new Matrix(6, 6);
-        for (int k = 0; k < 36; k++) {
-            int i = k / 6;
-            int j = k % 6;
+        Matrix hermitian = new Matrix(axes, axes);
+        for (int k = 0; k < axes * axes; k++) {
+            int i = k / axes;
+            int j = k % axes;
             hermitian.set(i, j, (second[i][j] + ((i + j) % 2 == 0 ? 1 : -1) * second[i ^ 1][j ^ 1]) / 4);
         }
-        return Math.sqrt(hermitian.lu().det()) * 25 * Math.pow(point[order[1]].norm(), 4);
+        return Math.sqrt(hermitian.lu().det()) * degree * degree * Math.pow(point[order[1]].norm(), degree - 1);
     }
 
     @Tag("slow")

@@ -88,7 +88,7 @@ class TrainingTest {
         Sample sample = Examples.sample(model.geometry(), 40);
         List<TrainingPoint> points = TrainingPoint.of(model.inputs(), sample);
         Weights weights = new Weights(model.network());
-        Lanes lanes = new Lanes(weights);
+        Lanes lanes = new Lanes(weights, 3);
         PaperLosses losses = new PaperLosses(model.inputs(), lanes, 1);
         float[] gradient = new float[weights.architecture().parameters()];
 

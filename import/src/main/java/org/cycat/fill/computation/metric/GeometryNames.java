@@ -33,6 +33,13 @@ public final class GeometryNames {
                     Parameter.Type.EXPRESSION)
             .otherwise("a sparse one");
 
+    public static final Parameter<String> KAHLER = Parameter.text(
+                    "kahler",
+                    "Kähler moduli",
+                    "The Kähler class, as a multiple of the hyperplane class of each factor.")
+            .otherwise("those of a geometry file, or all 1")
+            .like("1,1.5");
+
     private static final Pattern CICY = Pattern.compile("(?i)\\s*cicy[-:/ ]?(\\d{1,9})\\s*");
 
     private GeometryNames() {}
@@ -45,6 +52,12 @@ public final class GeometryNames {
 
     /** The geometry is a name or the text of a file, and never a path. Only a CICY needs the catalog. */
     public static Geometry find(IntFunction<Optional<CicyEntry>> cicys, Arguments given, Budget budget) {
+        Geometry geometry = variety(cicys, given, budget);
+        String moduli = given.find(KAHLER);
+        return moduli == null ? geometry : GeometryFile.withModuli(geometry, moduli);
+    }
+
+    private static Geometry variety(IntFunction<Optional<CicyEntry>> cicys, Arguments given, Budget budget) {
         String text = given.get(GEOMETRY);
         String polynomial = given.find(POLYNOMIAL);
         if (polynomial != null) {

@@ -47,7 +47,7 @@ record MetricDivision(MetricTraining training) implements Division {
 
     @Override
     public boolean appliesTo(Family family) {
-        return family.equals(WeightedFamily.CY3) || family.equals(CicyFamily.CICY);
+        return family instanceof WeightedFamily || family.equals(CicyFamily.CICY);
     }
 
     @Override

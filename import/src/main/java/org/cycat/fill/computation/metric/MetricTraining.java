@@ -27,7 +27,7 @@ public final class MetricTraining implements Computation<MetricRun.Trained> {
     @Override
     public List<Parameter<?>> parameters(Schema schema) {
         return Parameter.union(Stream.of(
-                List.of(GeometryNames.GEOMETRY, GeometryNames.POLYNOMIAL),
+                List.of(GeometryNames.GEOMETRY, GeometryNames.POLYNOMIAL, GeometryNames.KAHLER),
                 TrainingSettings.OF_PLAN,
                 List.of(TrainingSettings.DATASET)));
     }

@@ -20,12 +20,11 @@ import org.cycat.compute.polynomial.Term;
 import org.cycat.compute.weights.WeightSystem;
 
 /**
- * The singular locus of a quintic in P⁴, by Gröbner bases modulo primes that have a square root of −1. Smooth modulo one
+ * The singular locus of a hypersurface in Pⁿ, by Gröbner bases modulo primes that have a square root of −1. Smooth modulo one
  * prime proves smooth over Q(i). One prime can be unlucky, so the opposite answer takes two.
  */
-public record QuinticSingularities(Geometry quintic) {
-    private static final int DEGREE = 5;
-    private static final int VARIABLES = 5;
+public record HypersurfaceSingularities(Geometry hypersurface) {
+
     private static final int PRIMES = 2;
 
     public boolean areAbsent() {
@@ -37,8 +36,13 @@ public record QuinticSingularities(Geometry quintic) {
         return holdsModuloSomePrime(field -> isSmooth(section(reduction(field), field), field));
     }
 
+    /** Their number is also the degree. */
+    private int variables() {
+        return hypersurface.ambient().size();
+    }
+
     private Polynomial exact() {
-        return quintic.exactPolynomials().get(0);
+        return hypersurface.exactPolynomials().get(0);
     }
 
     private boolean holdsModuloSomePrime(Predicate<PrimeField> test) {
@@ -55,12 +59,12 @@ public record QuinticSingularities(Geometry quintic) {
         BigInteger i = rootOfMinusOne(field);
         List<Term> terms = new ArrayList<>();
         for (Term term : exact().terms()) {
-            int unit = field.residue(i.pow(GeometryFile.imaginaryUnits(term, VARIABLES) % 4));
+            int unit = field.residue(i.pow(GeometryFile.imaginaryUnits(term, variables()) % 4));
             terms.add(new Term(
                     BigFraction.of(field.multiply(field.residue(term.coefficient()), unit)),
-                    term.exponents().subList(0, VARIABLES)));
+                    term.exponents().subList(0, variables())));
         }
-        return new Polynomial(Polynomial.standardVariables(VARIABLES), terms);
+        return new Polynomial(Polynomial.standardVariables(variables()), terms);
     }
 
     /** g^((p−1)/4) for the first g that is not a square. */
@@ -74,8 +78,8 @@ public record QuinticSingularities(Geometry quintic) {
     }
 
     /** Puts a random linear form in the other variables for the last. */
-    private static Polynomial section(Polynomial f, PrimeField field) {
-        int last = VARIABLES - 1;
+    private Polynomial section(Polynomial f, PrimeField field) {
+        int last = variables() - 1;
         int[] form = new Random(field.prime()).ints(last, 1, field.prime()).toArray();
         List<Term> terms = new ArrayList<>();
         for (Term term : f.terms()) {
@@ -97,9 +101,9 @@ public record QuinticSingularities(Geometry quintic) {
         return new Term(BigFraction.of(field.multiply(field.residue(term.coefficient()), coefficient)), exponents);
     }
 
-    private static boolean isSmooth(Polynomial f, PrimeField field) {
+    private boolean isSmooth(Polynomial f, PrimeField field) {
         WeightSystem weights =
-                new WeightSystem(Collections.nCopies(f.variables().size(), 1), DEGREE);
+                new WeightSystem(Collections.nCopies(f.variables().size(), 1), variables());
         return !f.terms().isEmpty()
                 && new Groebner(new JacobianIdeal(weights, f, MonomialOrder.LEXICOGRAPHIC), Budget.unlimited())
                                 .modulo(field)
