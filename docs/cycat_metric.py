@@ -77,10 +77,10 @@ def gradient_at(z, coefficients, exponents):
 class Model:
     """The metric g = g_ref + ∂∂̄φ, in the charts of `cycat metric evaluate`."""
 
-    def __init__(self, manifest, parameters):
+    def __init__(self, manifest, parameters, sections):
         if manifest["format"] > FORMAT:
             raise ValueError("This checkpoint needs a newer cycat_metric.py.")
-        self.manifest, self.parameters = manifest, parameters.astype(float)
+        self.manifest, self.parameters, self.sections = manifest, parameters.astype(float), sections
         lines = [line.split(": ", 1) for line in manifest["geometry"].splitlines()]
         self.variables = [name for key, text in lines if key == "factor" for name in text.split()]
         self.moduli = [float(t) for t in dict(lines)["kahler"].split()]
@@ -215,7 +215,21 @@ class Model:
             elif step["operation"] == "POWER":
                 f = f.composed(x**e, e * x ** (e - 1), e * (e - 1) * x ** (e - 2))
             registers.append(f)
-        return [registers[k] for k in self.manifest["outputs"]]
+        outputs = [registers[k] for k in self.manifest["outputs"]]
+        return outputs if self.sections is None else outputs + [self._section_potential(z, tangents, radii)]
+
+    def _section_potential(self, z, tangents, radii):
+        """(t/πk) ln‖Ls‖², less the reference potential."""
+        exponents = np.array(self.manifest["sections"])
+        degree, transposed = exponents[0, self.factors[0]].sum(), np.zeros([len(exponents)] * 2, complex)
+        transposed[np.triu_indices(len(exponents))] = self.sections[::2] + 1j * self.sections[1::2]
+        z = np.where(abs(z) < 1e-100, 1e-100, z)
+        s = np.exp(np.log(z) @ exponents.T)
+        image, slopes = s @ transposed, s[:, None] * ((tangents / z[:, None]) @ exponents.T) @ transposed
+        x = (abs(image) ** 2).sum(1)
+        length = Jet(x, (slopes * image.conj()[:, None]).sum(2), slopes @ slopes.conj().swapaxes(1, 2))
+        difference = length.composed(np.log(x), 1 / x, -1 / x**2) + total(radii).scaled(-degree)
+        return difference.scaled(self.moduli[0] / (np.pi * degree))
 
     def _network(self, inputs):
         """The first axis of each array runs over the neurons of a layer."""
@@ -253,7 +267,7 @@ def total(jets):
 def load(file):
     """The model of a checkpoint file, as `cycat metric export` writes it."""
     with np.load(file) as archive:
-        return Model(json.loads(archive["checkpoint.json"]), archive["parameters"])
+        return Model(json.loads(archive["checkpoint.json"]), archive["parameters"], archive.get("sections"))
 
 
 if __name__ == "__main__":

@@ -229,6 +229,7 @@ class MetricTest {
                 "1-1-1-1",
                 "1-2-3",
                 "1-1-1-1-2-2",
+                "tetraquadric",
                 "factor: a b\nfactor: x y z\nkahler: 1 2\npolynomial: a^2*(x^3+y^3-z^3/2) + b^2*(x^3+2i*y^3+z^3) + a*b*x*y*z"
             })
     @Tag("slow")

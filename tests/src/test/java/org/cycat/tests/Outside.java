@@ -39,7 +39,7 @@ public final class Outside {
         return python.orElseThrow();
     }
 
-    static Path data(String name) {
+    public static Path data(String name) {
         Path file = ROOT.resolveSibling("shared/data").resolve(name);
         require(Files.exists(file), "The reference file ../shared/data/" + name + " is missing");
         return file;

@@ -32,7 +32,7 @@ public record Evaluation(List<Point> rows) {
     static final Parameter<Quantity> QUANTITY = Parameter.choice(
                     "quantity",
                     "quantity",
-                    "quotient is by Z5×Z5, link adds the Sasakian metric and the G2 form, and inputs are those of the DL4J model.",
+                    "quotient is by Z5×Z5, link adds the Sasakian metric and the G2 form, and inputs are those of the first dense layer.",
                     List.of(Quantity.values()))
             .orElse(Quantity.METRIC);
 
@@ -68,7 +68,7 @@ public record Evaluation(List<Point> rows) {
         QUOTIENT,
         /** φ and g, then the link's contact form, Sasakian metric and, in dimension 7, G₂ form. */
         LINK,
-        /** φ and g, then what the DL4J model takes to give φ. */
+        /** φ and g, then what the first dense layer takes. */
         INPUTS;
 
         @Override

@@ -35,12 +35,15 @@ public final class Benchmarks {
             case "load" -> LoadBenchmark.run(count.applyAsInt(10), seed);
             case "models" -> ModelBenchmark.run(seed);
             case "epoch" -> MetricBenchmark.epoch(seed);
-            case "metrics" -> MetricBenchmark.best(seed);
-            case "draws" -> MetricBenchmark.draws(count.applyAsInt(20), seed);
+            case "metrics" -> MetricBenchmark.networks();
+            case "algebraic" -> MetricBenchmark.algebraic(seed);
+            case "draws" -> MetricBenchmark.draws(3, "--seconds 40 --threads 1", count.applyAsInt(20), seed);
+            case "k3-draws" -> MetricBenchmark.draws(2, "--seconds 10", count.applyAsInt(95), seed);
+            case "cy4-draws" -> MetricBenchmark.draws(4, "--seconds 55", count.applyAsInt(10), seed);
             case "download" -> HttpBenchmark.largestDownload();
             default ->
                 System.out.println(
-                        "Usage: tests/benchmark modular|rational|commands|http|routes|fourfolds|load|models|epoch|metrics|draws|download [ENTRIES [SEED]]");
+                        "Usage: tests/benchmark modular|rational|commands|http|routes|fourfolds|load|models|epoch|algebraic|metrics|draws|k3-draws|cy4-draws|download [ENTRIES [SEED]]");
         }
         System.exit(0);
     }

@@ -1,17 +1,12 @@
 package org.cycat.tests.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.cycat.compute.metric.geometry.Geometries;
 import org.cycat.compute.metric.sampling.Sampler;
-import org.cycat.compute.polynomial.Polynomial;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
 import org.cycat.tests.Outside;
@@ -21,13 +16,17 @@ import org.cycat.tests.Run;
 final class MetricBenchmark {
     private static final int EPOCHS = 6;
 
+    private static final List<String> ALGEBRAIC = List.of(
+            "fermat-quintic --seconds 5",
+            "fermat-quintic",
+            "1,1,1",
+            "1,1,1,1",
+            "1,1,1,1,1,1",
+            "cubic-pair",
+            "tetraquadric");
+
     private static final List<String> TARGETS = List.of(
-            "fermat-quintic --seconds 30 --seed 1",
-            "fermat-quintic --seconds 30 --seed 2",
-            "fermat-quintic --seconds 30 --seed 3",
             "z5z5-quintic --seconds 40",
-            "tetraquadric --seconds 400",
-            "cubic-pair --seconds 20",
             "1,1,1,1,2 --seconds 25",
             "1,1,2,2,6 --seconds 25",
             "22,29,49,50,75 --seconds 70",
@@ -62,23 +61,21 @@ final class MetricBenchmark {
         }
     }
 
-    static void best(long seed) throws IOException {
-        TARGETS.forEach(target -> train(target + " --threads 1 --curvature-points 1000"));
-        Random random = new Random(seed);
-        Polynomial quintic = Polynomial.complete(
-                WeightSystem.calabiYau(1, 1, 1, 1, 1),
-                () -> BigFraction.of(Math.round(1000 * random.nextGaussian()), 1000));
-        Path file = Files.createTempFile("quintic", ".txt");
-        Files.writeString(file, "name: random-quintic\nfactor: z1 z2 z3 z4 z5\npolynomial: " + quintic);
-        train(file + " --seconds 40 --threads 1 --curvature-points 100");
-        Files.delete(file);
+    static void algebraic(long seed) {
+        ALGEBRAIC.forEach(target -> train(target + " --seed " + seed));
+        train(Outside.data("generic_quintic.txt") + " --seed " + seed);
     }
 
-    static void draws(int count, long seed) {
-        List<WeightSystem> systems = new ArrayList<>(WeightEnumeration.calabiYau(5));
+    static void networks() {
+        TARGETS.forEach(target -> train(target + " --threads 1 --curvature-points 1000"));
+    }
+
+    /** The options are those of each training. */
+    static void draws(int dimension, String options, int count, long seed) {
+        List<WeightSystem> systems = new ArrayList<>(WeightEnumeration.calabiYau(dimension + 2));
         Collections.shuffle(systems, new Random(seed));
         systems.subList(0, count)
-                .forEach(weights -> train(weights.label() + " --seconds 40 --threads 1 --curvature-points 100"));
+                .forEach(weights -> train(weights.label() + " " + options + " --curvature-points 100"));
     }
 
     private static JsonNode train(String arguments) {
@@ -89,7 +86,7 @@ final class MetricBenchmark {
         Run run = Run.of(command.toArray(String[]::new));
         JsonNode result = run.json();
         System.out.printf(
-                "%s: σ %.2e, Ricci %.2e, volume off by %.1f errors, not positive at %.0f points, Euler %.1f ± %.1f, %d epochs in %.1f s; %s%n",
+                "%s: σ %.2e, Ricci %.2e, volume off by %.1f errors, not positive at %.0f points, Euler %.1f ± %.1f, %d epochs in %.1f s (%s), degree %s; %s%n",
                 arguments,
                 result.get("sigma").asDouble(),
                 result.get("ricci").asDouble(),
@@ -101,6 +98,8 @@ final class MetricBenchmark {
                 result.get("euler_error").asDouble(Double.NaN),
                 result.get("epochs").asInt(),
                 result.get("seconds").asDouble(),
+                result.get("stop").asText(),
+                result.get("algebraic_degree"),
                 run.err().lines().reduce((first, last) -> last).orElseThrow());
         return result;
     }

@@ -17,15 +17,17 @@ import java.util.stream.Stream;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.LimitExceededException;
 import org.cycat.compute.metric.calculus.Complex;
+import org.cycat.compute.metric.dl4j.Dl4jModel;
 import org.cycat.compute.metric.geometry.Ambient;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.geometry.Potential;
 import org.cycat.compute.metric.geometry.ReferenceMetric;
+import org.cycat.compute.metric.geometry.SectionPotential;
+import org.cycat.compute.metric.geometry.Sections;
 import org.cycat.compute.metric.measure.Measures;
 import org.cycat.compute.metric.network.AdamState;
 import org.cycat.compute.metric.network.Architecture;
-import org.cycat.compute.metric.network.Dl4jModel;
 import org.cycat.compute.metric.network.Network;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.symmetry.Inputs;
@@ -42,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A checkpoint as one zip archive: {@code checkpoint.json}, {@code parameters.npy}, {@code adam.npy}, and, once the run is
- * finished, the same network for DL4J in {@code model.zip}. That last is written but never read, because DL4J's reader makes objects of
+ * finished, the same model for DL4J in {@code model.zip}. That last is written but never read, because DL4J's reader makes objects of
  * whatever classes a file names. The names of the records' components are those of the format, and must not change.
  */
 public final class CheckpointFile {
@@ -81,7 +83,8 @@ public final class CheckpointFile {
             List<LayerStack.Description> layers,
             List<Potential> potentials,
             List<Program.Step> steps,
-            List<Integer> outputs) {}
+            List<Integer> outputs,
+            @Nullable List<List<Integer>> sections) {}
 
     private record Space(List<Integer> sizes, List<Integer> weights) {}
 
@@ -112,7 +115,8 @@ public final class CheckpointFile {
                 inputs.stack().describe(),
                 inputs.reference().potentials(),
                 inputs.program().steps(),
-                inputs.program().outputs());
+                inputs.program().outputs(),
+                inputs.sections() == null ? null : inputs.sections().sections().exponents());
         try {
             Map<String, byte[]> entries = new HashMap<>(Map.of(
                     MANIFEST,
@@ -121,8 +125,13 @@ public final class CheckpointFile {
                     NumpyArray.ofSingles(network.parameters()).encode(),
                     "adam.npy",
                     NumpyArray.ofSingles(checkpoint.adam().moments()).encode()));
+            if (inputs.sections() != null) {
+                entries.put(
+                        "sections.npy",
+                        NumpyArray.ofSingles(inputs.sections().packed()).encode());
+            }
             if (checkpoint.measures() != null) {
-                entries.put("model.zip", Dl4jModel.save(network, checkpoint.adam()));
+                entries.put("model.zip", Dl4jModel.save(checkpoint.model(), checkpoint.adam()));
             }
             return Zip.pack(entries);
         } catch (IOException e) {
@@ -140,7 +149,7 @@ public final class CheckpointFile {
                         .formatted(tree.path("format").asInt()));
             }
             if (tree.path("format").asInt() == 1) {
-                ((ObjectNode) tree).putNull("stop");
+                ((ObjectNode) tree).putNull("stop").putNull("sections");
             }
             return checkpoint(JSON.treeToValue(tree, Manifest.class), zip);
         } catch (BadInputException | LimitExceededException explained) {
@@ -175,7 +184,12 @@ public final class CheckpointFile {
         Inputs inputs = new Inputs(
                 new ReferenceMetric(geometry, manifest.potentials()),
                 LayerStack.of(geometry, recipe.layers()),
-                new Program(geometry.ambient(), manifest.steps(), manifest.outputs()));
+                new Program(geometry.ambient(), manifest.steps(), manifest.outputs()),
+                manifest.sections() == null
+                        ? null
+                        : new SectionPotential(
+                                new Sections(geometry.ambient(), manifest.sections()),
+                                zip.array("sections").singles()));
         Network network =
                 new Network(manifest.architecture(), zip.array("parameters").singles());
         float[] moments = zip.array("adam").singles();

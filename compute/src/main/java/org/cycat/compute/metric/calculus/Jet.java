@@ -33,6 +33,14 @@ public final class Jet {
         return new Jet(c);
     }
 
+    public static Jet of(double value, Complex[] gradient, Hermitian hessian) {
+        Jet jet = pluriharmonic(value, gradient);
+        for (int k = 0; k < gradient.length * gradient.length; k++) {
+            jet.c[firstOfHessian(gradient.length) + k] = hessian.component(k);
+        }
+        return jet;
+    }
+
     /** A function with ∂∂̄f = 0. */
     static Jet pluriharmonic(double value, Complex[] gradient) {
         Jet jet = constant(value, gradient.length);

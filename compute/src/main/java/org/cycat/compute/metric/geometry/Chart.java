@@ -19,6 +19,7 @@ public final class Chart {
 
     private final Geometry geometry;
     private final Complex[] centre;
+    private final Complex[][] centralJacobian;
     private final int[] patch;
     private final int[] eliminated;
     private final int[] free;
@@ -43,7 +44,8 @@ public final class Chart {
         for (int i : patch) {
             taken[i] = true;
         }
-        eliminated = pivots(geometry.jacobian(centre), taken, eliminate);
+        centralJacobian = geometry.jacobian(centre);
+        eliminated = pivots(centralJacobian.clone(), taken, eliminate);
         free = new int[geometry.dimension()];
         for (int i = 0, a = 0; i < taken.length; i++) {
             if (!taken[i]) {
@@ -97,7 +99,7 @@ public final class Chart {
 
     /** The coordinate frame at the centre. */
     public Frame frame() {
-        return frameAt(centre);
+        return frameAt(centre, centralJacobian);
     }
 
     /** The coordinate frame where the chart's coordinates differ by the given amounts from the centre's. */
@@ -120,7 +122,7 @@ public final class Chart {
                 break;
             }
         }
-        return frameAt(z);
+        return frameAt(z, geometry.jacobian(z));
     }
 
     private LuDecomposition minor(Complex[][] jacobian) {
@@ -133,8 +135,7 @@ public final class Chart {
         return new LuDecomposition(minor);
     }
 
-    private Frame frameAt(Complex[] z) {
-        Complex[][] jacobian = geometry.jacobian(z);
+    private Frame frameAt(Complex[] z, Complex[][] jacobian) {
         LuDecomposition minor = minor(jacobian);
         Complex[][] tangents = new Complex[free.length][];
         for (int a = 0; a < free.length; a++) {

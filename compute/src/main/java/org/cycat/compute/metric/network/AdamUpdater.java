@@ -32,7 +32,7 @@ public final class AdamUpdater implements AutoCloseable {
         updater = configuration(learningRate).instantiate(moments, false);
     }
 
-    static Adam configuration(double learningRate) {
+    public static Adam configuration(double learningRate) {
         return Adam.builder().learningRate(learningRate).epsilon(EPSILON).build();
     }
 

@@ -2,13 +2,18 @@ package org.cycat.compute.metric.symmetry;
 
 import java.util.List;
 import java.util.Optional;
+import org.cycat.compute.metric.geometry.Sections;
 
-/** The degree k and the number of coefficients of an {@link InvariantRing#potential}. */
+/** The degree k and the number of coefficients of an {@link InvariantRing#potential} or a {@link SectionPotential}. */
 public record AlgebraicShape(int degree, int coefficients) {
     private static final int MAX_DEGREE = 200;
 
-    /** Read from the last two steps of its program: the logarithm, and its multiple. Nothing if they are of another kind. */
+    /** The former is read from the last two steps of its program: the logarithm, and its multiple. Nothing if they are of another kind. */
     public static Optional<AlgebraicShape> of(Inputs inputs) {
+        if (inputs.sections() != null) {
+            Sections sections = inputs.sections().sections();
+            return Optional.of(new AlgebraicShape(sections.degree(), sections.size() * sections.size()));
+        }
         List<Program.Step> steps = inputs.program().steps();
         if (steps.size() < 2
                 || steps.get(steps.size() - 2).operation() != Program.Operation.LOG

@@ -1,5 +1,6 @@
 package org.cycat.compute.metric.symmetry;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cycat.compute.metric.calculus.Complex;
@@ -8,9 +9,31 @@ import org.cycat.compute.metric.calculus.Jet;
 import org.cycat.compute.metric.geometry.Frame;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.ReferenceMetric;
+import org.cycat.compute.metric.geometry.SectionPotential;
+import org.jspecify.annotations.Nullable;
 
-/** Everything before the first trainable layer: the canonicalization layers, then a program of features. */
-public record Inputs(ReferenceMetric reference, LayerStack stack, Program program) {
+/** Everything before the first trainable layer: the canonicalization layers, then a program of features.
+ *
+ * @param sections gives one more input, the last
+ */
+public record Inputs(
+        ReferenceMetric reference,
+        LayerStack stack,
+        Program program,
+        @Nullable SectionPotential sections) {
+    public Inputs(ReferenceMetric reference, LayerStack stack, Program program) {
+        this(reference, stack, program, null);
+    }
+
+    /** Just that one input, over the Fubini–Study metric. */
+    public static Inputs of(Geometry geometry, SectionPotential sections) {
+        return new Inputs(
+                ReferenceMetric.standard(geometry),
+                LayerStack.of(geometry, List.of()),
+                new Program(geometry.ambient(), List.of(), List.of()),
+                sections);
+    }
+
     /** The inputs of the paper's models, over the Fubini–Study metric. */
     public static Inputs ofLayers(Geometry geometry, List<Layer> layers) {
         return new Inputs(
@@ -26,23 +49,33 @@ public record Inputs(ReferenceMetric reference, LayerStack stack, Program progra
     }
 
     public int size() {
-        return program.outputs().size();
+        return program.outputs().size() + (sections == null ? 0 : 1);
     }
 
     /** Whether the inputs depend on the patch, so that only the transition loss can make φ a function. */
     public boolean dependsOnPatch() {
-        return program.steps().isEmpty() && !stack.names().contains(Layer.HOM);
+        return sections == null && program.steps().isEmpty() && !stack.names().contains(Layer.HOM);
     }
 
     /** The inputs near a point. The radii are the reference potentials in this frame. */
     public Jet[] at(Frame frame, Jet[] radii) {
         ComplexJet[] z = frame.coordinates();
-        return program.run(stack.apply(z, z), radii);
+        return at(frame, radii, z, z);
     }
 
     /** The same on the smooth branch that a nearby point lies on. */
     public Jet[] at(Frame frame, Jet[] radii, Complex[] anchor) {
-        return program.run(stack.apply(frame.coordinates(), LayerStack.constants(anchor)), radii);
+        return at(frame, radii, frame.coordinates(), LayerStack.constants(anchor));
+    }
+
+    private Jet[] at(Frame frame, Jet[] radii, ComplexJet[] z, ComplexJet[] anchor) {
+        Jet[] features = program.run(stack.apply(z, anchor), radii);
+        if (sections == null) {
+            return features;
+        }
+        Jet[] all = Arrays.copyOf(features, features.length + 1);
+        all[features.length] = sections.phi(geometry(), frame, radii);
+        return all;
     }
 
     /** The values for these very coordinates, whichever patch they are in. */

@@ -37,18 +37,20 @@ final class BestModel {
 
     private BestModel() {}
 
-    /** With φ = 0. A run that is limited only by its epochs gets the smallest network. */
+    /** A run that is limited only by its epochs gets the smallest model. */
     static PhiModel untrained(Sampler sampler, Plan plan) {
         Symmetries symmetries = new Symmetries(sampler.geometry());
-        return AlgebraicTrainer.ifPromising(sampler, symmetries).orElseGet(() -> network(sampler, symmetries, plan));
-    }
-
-    private static PhiModel network(Sampler sampler, Symmetries symmetries, Plan plan) {
-        Geometry geometry = sampler.geometry();
-        boolean weighted = geometry.ambient().isWeighted();
         double coreSeconds = plan.goal().seconds() == Goal.MAX_SECONDS
                 ? 0
                 : plan.goal().seconds() * Math.min(USEFUL_THREADS, Threads.available());
+        return AlgebraicTrainer.ifPromising(sampler, symmetries)
+                .or(() -> SectionTrainer.ifSuitable(sampler, symmetries, coreSeconds))
+                .orElseGet(() -> network(sampler, symmetries, coreSeconds, plan.seed()));
+    }
+
+    private static PhiModel network(Sampler sampler, Symmetries symmetries, double coreSeconds, long seed) {
+        Geometry geometry = sampler.geometry();
+        boolean weighted = geometry.ambient().isWeighted();
         Size size = SIZES.stream()
                 .filter(candidate -> coreSeconds >= candidate.coreSeconds())
                 .findFirst()
@@ -59,7 +61,7 @@ final class BestModel {
         Inputs inputs =
                 InvariantFeatures.of(reference, symmetries, sampler, weighted ? WEIGHTED_ORBIT_SUMS : size.orbitSums());
         Architecture shape = new Architecture(inputs.size(), size.width(), size.depth(), Activation.GELU);
-        float[] parameters = shape.initialize(plan.seed());
+        float[] parameters = shape.initialize(seed);
         for (int k = 0; k < shape.biases(0); k++) {
             parameters[k] *= FIRST_LAYER;
         }

@@ -10,6 +10,7 @@ import java.util.stream.DoubleStream;
 import org.cycat.compute.Digests;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Geometry;
+import org.cycat.compute.metric.geometry.SectionPotential;
 import org.cycat.compute.metric.measure.Measures;
 import org.cycat.compute.metric.network.AdamState;
 import org.cycat.compute.metric.network.PhiModel;
@@ -85,6 +86,13 @@ public record Checkpoint(
                 .potentials()
                 .forEach(potential ->
                         potential.levels().forEach(level -> level.forEach(term -> numbers.add(term.logCoefficient()))));
+        SectionPotential sections = model.inputs().sections();
+        for (float entry : sections == null ? new float[0] : sections.packed()) {
+            numbers.add(entry);
+        }
+        if (sections != null) {
+            sections.sections().exponents().forEach(monomial -> monomial.forEach(numbers::add));
+        }
         double[] values = numbers.build().toArray();
         ByteBuffer bits = ByteBuffer.allocate(Double.BYTES * values.length);
         bits.asDoubleBuffer().put(values);

@@ -1,7 +1,6 @@
 package org.cycat.compute.metric.training;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.cycat.compute.metric.calculus.Hermitian;
@@ -26,11 +25,18 @@ final class Residuals {
     final double size;
 
     Residuals(Batch batch, Hermitian[] metrics) {
-        List<TrainingPoint> points = batch.points();
-        values = new double[metrics.length];
-        weights = new double[metrics.length];
-        Arrays.setAll(values, i -> logDeterminant(metrics[i]) + Math.log(points.get(i).referenceRatio));
-        Arrays.setAll(weights, i -> batch.weights().get(i));
+        this(
+                metrics.length,
+                i -> logDeterminant(metrics[i]) + Math.log(batch.points().get(i).referenceRatio),
+                batch.weights()::get);
+    }
+
+    /** Given ln(det g/|Ω|²) and the Monte Carlo weight of each point. */
+    Residuals(int count, IntToDoubleFunction logRatios, IntToDoubleFunction pointWeights) {
+        values = new double[count];
+        weights = new double[count];
+        Arrays.setAll(values, logRatios);
+        Arrays.setAll(weights, pointWeights);
         centre();
         size = mean(i -> Math.abs(values[i]));
         for (int i = 0; i < values.length; i++) {

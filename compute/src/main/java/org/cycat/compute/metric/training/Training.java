@@ -123,6 +123,9 @@ public final class Training {
                             ? dataset
                             : Dataset.draw(sampler, plan.adam().points(), plan.seed()));
         }
+        if (start.model().algebraic().isPresent() && start.model().inputs().sections() != null) {
+            return new SectionTrainer(start.model(), sampler, plan.seed(), start.adam());
+        }
         return start.model().algebraic().isPresent()
                 ? new AlgebraicTrainer(start.model(), sampler, plan.seed(), start.adam())
                 : new GaussNewtonTrainer(start.model(), sampler, plan.seed(), start.adam());

@@ -1,8 +1,10 @@
 package org.cycat.compute.metric.training;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.geometry.Chart;
 import org.cycat.compute.metric.geometry.Frame;
@@ -29,14 +31,19 @@ record Validation(double sigma, double mongeAmpere, double volume, int nonPositi
 
     private static Validation of(Hermitian[] metrics, IntToDoubleFunction inverseOmegas, IntToDoubleFunction weights) {
         double[] ratios = new double[metrics.length];
+        Arrays.setAll(ratios, i -> metrics[i].determinant() * inverseOmegas.applyAsDouble(i));
+        return of(ratios, weights, (int)
+                Stream.of(metrics).filter(g -> !g.isPositive()).count());
+    }
+
+    /** Given det g/|Ω|² at each point. */
+    static Validation of(double[] ratios, IntToDoubleFunction weights, int nonPositive) {
         double mass = 0;
         double weight = 0;
-        int nonPositive = 0;
         for (int i = 0; i < ratios.length; i++) {
-            ratios[i] = metrics[i].determinant() * inverseOmegas.applyAsDouble(i);
+
             mass += weights.applyAsDouble(i) * ratios[i];
             weight += weights.applyAsDouble(i);
-            nonPositive += metrics[i].isPositive() ? 0 : 1;
         }
         double kappa = mass / weight;
         double weighted = 0;

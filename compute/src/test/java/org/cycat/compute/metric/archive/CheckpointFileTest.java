@@ -11,13 +11,15 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.cycat.compute.BadInputException;
 import org.cycat.compute.metric.Examples;
 import org.cycat.compute.metric.calculus.Complex;
+import org.cycat.compute.metric.calculus.Vectors;
+import org.cycat.compute.metric.dl4j.Dl4jModel;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.network.Activation;
 import org.cycat.compute.metric.network.AdamState;
-import org.cycat.compute.metric.network.Dl4jModel;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Dataset;
 import org.cycat.compute.metric.sampling.Sample;
@@ -33,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 
 class CheckpointFileTest {
@@ -53,17 +56,33 @@ class CheckpointFileTest {
                 : Examples.model(Examples.invariants(GEOMETRY), activation, 1);
         byte[] saved = activation == Activation.GELU
                 ? unzip(FILE).get("model.zip")
-                : Dl4jModel.save(model.network(), AdamState.fresh(1e-3));
+                : Dl4jModel.save(model, AdamState.fresh(1e-3));
         MultiLayerNetwork network = ModelSerializer.restoreMultiLayerNetwork(new ByteArrayInputStream(saved));
         Sample sample = Examples.sample(GEOMETRY, 20);
         for (int i = 0; i < sample.size(); i++) {
-            double output = network.output(
-                            Nd4j.create(new double[][] {model.inputs().values(sample.point(i))}))
-                    .getDouble(0);
+            double[] parts = new double[10];
+            Vectors.toParts(Vectors.scale(new Complex(3, -2), sample.point(i)), parts, 0);
+            double output = network.output(Nd4j.create(new double[][] {parts})).getDouble(0);
             assertThat(output).isCloseTo(model.evaluate(sample.point(i), "It").phi(), within(1e-5));
         }
         assertThat(network.getIterationCount())
                 .isEqualTo(activation == Activation.GELU ? TRAINED.adam().steps() : 0);
+    }
+
+    @Test
+    void dl4jFitsTheDenseLayersOfAWeightedModelOnCoordinates() {
+        Geometry weighted = Examples.geometry("1,1,2");
+        MultiLayerNetwork network =
+                Dl4jModel.of(Examples.model(Examples.invariants(weighted), Activation.GELU, 1), AdamState.fresh(1e-2));
+        double[][] parts = new double[8][6];
+        Sample sample = Examples.sample(weighted, parts.length);
+        IntStream.range(0, parts.length).forEach(i -> Vectors.toParts(sample.point(i), parts[i], 0));
+        INDArray points = Nd4j.create(parts);
+        double before = network.output(points).norm1Number().doubleValue();
+
+        IntStream.range(0, 30).forEach(step -> network.fit(points, Nd4j.zeros(parts.length, 1)));
+
+        assertThat(network.output(points).norm1Number().doubleValue()).isLessThan(before / 2);
     }
 
     /** The file is never to be written again. The expected φ is from docs/cycat_metric.py. */

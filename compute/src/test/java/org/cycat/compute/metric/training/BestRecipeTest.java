@@ -2,9 +2,11 @@ package org.cycat.compute.metric.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +15,8 @@ import org.cycat.compute.metric.archive.CheckpointFile;
 import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.calculus.Hermitian;
 import org.cycat.compute.metric.geometry.Geometry;
+import org.cycat.compute.metric.geometry.SectionPotential;
+import org.cycat.compute.metric.geometry.Sections;
 import org.cycat.compute.metric.measure.Measures;
 import org.cycat.compute.metric.network.Activation;
 import org.cycat.compute.metric.network.AdamState;
@@ -21,8 +25,8 @@ import org.cycat.compute.metric.network.Network;
 import org.cycat.compute.metric.network.PhiModel;
 import org.cycat.compute.metric.sampling.Sample;
 import org.cycat.compute.metric.sampling.Sampler;
+import org.cycat.compute.metric.symmetry.AlgebraicShape;
 import org.cycat.compute.metric.symmetry.Inputs;
-import org.cycat.compute.metric.symmetry.Symmetries;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,8 +83,18 @@ class BestRecipeTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1-1-1", "1-1-1-1", "fermat-quintic", "1-1-1-1-1-1"})
-    void finiteDifferencesOfPhiGiveTheVolumeFormOfANetwork(String name) {
-        PhiModel model = Examples.model(Examples.invariants(Examples.geometry(name)), Activation.GELU, 0.001f);
+    void finiteDifferencesOfPhiGiveTheVolumeFormOfANetworkOnFeaturesAndSections(String name) {
+        Geometry fermat = Examples.geometry(name);
+        Inputs features = Examples.invariants(fermat);
+        Sections sections = new Sections(fermat.ambient(), Sections.basis(fermat, 2));
+        float[] matrix = new float[sections.size() * (sections.size() + 1)];
+        Random random = new Random(1);
+        for (int k = 0; k < matrix.length; k++) {
+            matrix[k] = random.nextFloat(-1, 1);
+        }
+        Inputs inputs = new Inputs(
+                features.reference(), features.stack(), features.program(), new SectionPotential(sections, matrix));
+        PhiModel model = Examples.model(inputs, Activation.GELU, 0.001f);
         Sample sample = Examples.sample(model.geometry(), 3);
 
         for (int i = 0; i < sample.size(); i++) {
@@ -117,11 +131,21 @@ class BestRecipeTest {
     }
 
     @Test
-    void withoutSymmetryANetworkIsChosen() {
-        Geometry generic = Examples.generic("4");
+    @Tag("slow")
+    void withoutSymmetryAllSectionsAreFittedAndDoublePrecisionConfirmsIt() {
+        Checkpoint trained = Training.run(
+                Examples.generic("4"), Examples.plan("best", 4, LossWeights.PAPER), null, TrainingListener.NONE);
+        Checkpoint read = CheckpointFile.read(CheckpointFile.write(trained));
 
-        assertThat(AlgebraicTrainer.ifPromising(new Sampler(generic), new Symmetries(generic)))
-                .isEmpty();
+        // A quartic surface has 2k² + 2 sections of degree k.
+        assertThat(read.model().algebraic()).hasValue(new AlgebraicShape(5, 52 * 52));
+        assertThat(read.id()).isEqualTo(trained.id());
+        assertThat(read.measuredAgain().measures()).isEqualTo(trained.measures());
+        assertThat(trained.measures().sigma().value())
+                .isLessThan(trained.history().get(0).sigma() / 5)
+                .isCloseTo(trained.last().sigma(), withinPercentage(30));
+        assertThat(trained.measures().volume().agreesWith(4, 3.5)).isTrue();
+        assertThat(trained.last().volume()).isCloseTo(4, withinPercentage(8));
     }
 
     /** det g/|Ω|² on a Fermat hypersurface from values of φ alone, with a chart and a Hessian of its own. */

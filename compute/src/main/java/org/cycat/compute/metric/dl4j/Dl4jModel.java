@@ -1,8 +1,13 @@
-package org.cycat.compute.metric.network;
+package org.cycat.compute.metric.dl4j;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.cycat.compute.metric.network.AdamState;
+import org.cycat.compute.metric.network.AdamUpdater;
+import org.cycat.compute.metric.network.Architecture;
+import org.cycat.compute.metric.network.Network;
+import org.cycat.compute.metric.network.PhiModel;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.DenseLayer;
 import org.deeplearning4j.nn.conf.layers.OutputLayer;
@@ -13,17 +18,21 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.lossfunctions.LossFunctions;
 
-/** The network as DL4J holds it. Its {@code output()} on a row of inputs is φ. Using this class loads ND4J. */
+/** A φ-model as DL4J holds it. Its {@code output()} on a row of homogeneous coordinates is φ. */
 public final class Dl4jModel {
     private Dl4jModel() {}
 
-    public static MultiLayerNetwork of(Network network, AdamState adam) {
+    public static MultiLayerNetwork of(PhiModel phi, AdamState adam) {
+        Network network = phi.network();
         Architecture shape = network.architecture();
         NeuralNetConfiguration.ListBuilder layers = new NeuralNetConfiguration.Builder()
                 .seed(0)
                 .dataType(DataType.FLOAT)
                 .updater(AdamUpdater.configuration(adam.learningRate()))
-                .list();
+                .list()
+                .layer(new CanonicalizationLayer(
+                        phi.geometry().text(), phi.inputs().stack().names()))
+                .layer(FeatureLayer.of(phi.inputs()));
         for (int layer = 0; layer < shape.depth(); layer++) {
             layers.layer(new DenseLayer.Builder()
                     .nIn(shape.fanIn(layer))
@@ -47,10 +56,10 @@ public final class Dl4jModel {
     }
 
     /** The file that DL4J's {@code ModelSerializer} restores. */
-    public static byte[] save(Network network, AdamState adam) {
+    public static byte[] save(PhiModel phi, AdamState adam) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            ModelSerializer.writeModel(of(network, adam), bytes, adam.steps() > 0);
+            ModelSerializer.writeModel(of(phi, adam), bytes, adam.steps() > 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
