@@ -34,7 +34,6 @@ import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.Standard;
 import org.cycat.fill.backup.Backups;
 import org.cycat.fill.computation.basis.Bases;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,7 +47,7 @@ public class ReleasedFormatsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2, 3, 4, 5})
     void aCatalogOfAReleasedFormatOpensWhole(int format) throws IOException {
         unpack(format, folder);
         try (Catalog catalog = Catalog.open(folder, Schema.STANDARD)) {
@@ -66,10 +65,11 @@ public class ReleasedFormatsTest {
         }
     }
 
-    @Test
-    void aBackupOfAReleasedFormatIsRestoredWhole() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5})
+    void aBackupOfAReleasedFormatIsRestoredWhole(int format) throws IOException {
         Path file = folder.resolve("backup");
-        try (InputStream stored = ReleasedFormatsTest.class.getResourceAsStream("format-4.backup")) {
+        try (InputStream stored = ReleasedFormatsTest.class.getResourceAsStream("format-" + format + ".backup")) {
             Files.copy(stored, file);
         }
         Backups.restore(file, folder.resolve("restored"), Backups.USUAL_LIMIT, Standard.VERIFIER);

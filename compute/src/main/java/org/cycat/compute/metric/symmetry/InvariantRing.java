@@ -28,7 +28,12 @@ import org.cycat.compute.metric.symmetry.Orbits.Bimonomial;
  * what is new, as in the algorithm of Buchberger and Möller.
  */
 public final class InvariantRing {
-    /** Beyond so many monomials in one degree, no further generators are sought. */
+    /** A matrix with five rows for each function then takes 360 MB. */
+    private static final int MAX_SIZE = 3000;
+
+    private static final int MAX_CANDIDATES = 4000;
+
+    /** Beyond so many monomials in one degree, or too many candidates, no further generators are sought. */
     private static final long MAX_TERMS = 100_000;
 
     /** A function is new if this share of it is outside the span of those before. Rounding leaves less. */
@@ -75,6 +80,11 @@ public final class InvariantRing {
         return basis.size();
     }
 
+    /** Then it has only a part of its last degree, and grows no further. */
+    public boolean isFull() {
+        return size() >= MAX_SIZE;
+    }
+
     private Collection<List<List<Integer>>> monomialsByCharge() {
         return monomials.stream()
                 .collect(Collectors.groupingBy(symmetries::charge, LinkedHashMap::new, Collectors.toList()))
@@ -99,6 +109,10 @@ public final class InvariantRing {
         int firstOrbit = candidates.size();
         orbitMeans().forEach(register -> candidates.add(new Element(List.of(), degree, register)));
 
+        candidates
+                .subList(Math.min(MAX_CANDIDATES, candidates.size()), candidates.size())
+                .clear();
+
         Inputs functions = inputs(candidates.stream().map(Element::register).toList());
         int count = Math.max(FEWEST_POINTS, 2 * candidates.size());
         Sample sample = sampler.draw(count, 0, Sampler.Purpose.DESIGN, degree);
@@ -113,7 +127,7 @@ public final class InvariantRing {
                     .mapToDouble(values::length)
                     .toArray();
             values.factor();
-            for (int j = basis.size(); j < candidates.size(); j++) {
+            for (int j = basis.size(); j < candidates.size() && !isFull(); j++) {
                 if (values.novelty(j) > NOVELTY * lengths[j]) {
                     Element element = j < firstOrbit
                             ? candidates.get(j)
@@ -170,7 +184,7 @@ public final class InvariantRing {
 
     /** Those in the fewest variables come first, as they have the fewest terms. */
     private List<Integer> orbitMeans() {
-        if (terms() > MAX_TERMS) {
+        if (terms() > MAX_TERMS || nextSize() > MAX_CANDIDATES) {
             monomials = List.of();
         }
         Orbits orbits = new Orbits(builder, unit, symmetries);

@@ -43,7 +43,7 @@ final class BestModel {
         double coreSeconds = plan.goal().seconds() == Goal.MAX_SECONDS
                 ? 0
                 : plan.goal().seconds() * Math.min(USEFUL_THREADS, Threads.available());
-        return AlgebraicTrainer.ifPromising(sampler, symmetries)
+        return InvariantTrainer.ifPromising(sampler, symmetries)
                 .or(() -> SectionTrainer.ifSuitable(sampler, symmetries, coreSeconds))
                 .orElseGet(() -> network(sampler, symmetries, coreSeconds, plan.seed()));
     }

@@ -27,7 +27,7 @@ import org.cycat.compute.metric.symmetry.Symmetries;
  * vectors of a {@link SectionBatch}. Steps go along that gradient, each on new points.
  */
 final class SectionTrainer implements Trainer {
-    /** The slowest directions settle after some N·k² points, for N sections of degree k. This many times that must fit. */
+    /** The slowest directions settle after some N·k² points for each factor, with N sections of degree k. This many times that must fit. */
     private static final int SETTLING = 36;
 
     /** The measured core-seconds of a point: for its sampling and its chart, and for each entry of L. */
@@ -123,7 +123,13 @@ final class SectionTrainer implements Trainer {
     private static boolean fits(Geometry geometry, int degree, double coreSeconds) {
         double size = Sections.basis(geometry, degree).size();
         return size <= Sections.MAX_SIZE
-                && SETTLING * size * degree * degree * (PER_POINT + PER_ENTRY * size * size) <= coreSeconds;
+                && SETTLING
+                                * size
+                                * degree
+                                * degree
+                                * geometry.ambient().factors()
+                                * (PER_POINT + PER_ENTRY * size * size)
+                        <= coreSeconds;
     }
 
     private static PhiModel model(Geometry geometry, SectionPotential potential) {
@@ -136,7 +142,6 @@ final class SectionTrainer implements Trainer {
 
     /** Makes the mean of q₀q₀† a multiple of the identity. */
     private PhiModel balance() {
-
         for (int batches : BALANCING) {
             for (int b = 0; b < batches; b++) {
                 onNewPoints((lane, points) -> {
@@ -168,7 +173,6 @@ final class SectionTrainer implements Trainer {
 
     @Override
     public void advance(int epoch, double spent) {
-
         int n = sampler.geometry().dimension();
         // A point's own term changes its residual by 2 tr Π² = 2n(n + 1) times its coefficient.
         double rate = caution * RATE * Math.min(1, 0.02 + (1 - spent) / COOLING) * inLane / (2 * n * (n + 1));
@@ -225,7 +229,6 @@ final class SectionTrainer implements Trainer {
 
     @Override
     public Validation validation() {
-
         return bestValidation;
     }
 

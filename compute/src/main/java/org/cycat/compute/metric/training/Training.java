@@ -127,7 +127,7 @@ public final class Training {
             return new SectionTrainer(start.model(), sampler, plan.seed(), start.adam());
         }
         return start.model().algebraic().isPresent()
-                ? new AlgebraicTrainer(start.model(), sampler, plan.seed(), start.adam())
+                ? new InvariantTrainer(start.model(), sampler, plan.seed(), start.adam())
                 : new GaussNewtonTrainer(start.model(), sampler, plan.seed(), start.adam());
     }
 

@@ -13,6 +13,7 @@ import org.cycat.compute.metric.calculus.Complex;
 import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Sample;
+import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.metric.training.PaperRow;
 import org.cycat.compute.metric.training.Recipe;
 import org.junit.jupiter.api.Tag;
@@ -83,5 +84,17 @@ class SymmetryTest {
         Symmetries symmetries = new Symmetries(twisted);
         assertThat(symmetries.order()).isEqualTo(150_000);
         assertInvariant(Examples.invariants(twisted), symmetries.cosets());
+    }
+
+    /** A plane cubic has 3k sections of degree k, and their products z^α z̄^β are independent. */
+    @Test
+    void withoutSymmetryTheRingHasEveryProductOfTwoSections() {
+        Geometry cubic = Examples.generic("3");
+        InvariantRing ring = new InvariantRing(new Sampler(cubic), new Symmetries(cubic));
+
+        for (int degree = 1; degree <= 4; degree++) {
+            ring.grow();
+            assertThat(ring.size()).isEqualTo(9 * degree * degree);
+        }
     }
 }

@@ -27,14 +27,11 @@ import org.cycat.compute.metric.symmetry.Symmetries;
  * <p>An epoch raises k by one, and takes one Gauss–Newton step from the best φ so far. With u = P e^(−φ/s)/‖z‖²ᵏ near 1, the new potential
  * is φ + s ln u, and the residual ln(det g/|Ω|²) changes by sΔu to first order. That is linear in P, whatever the degree of φ.
  */
-final class AlgebraicTrainer implements Trainer {
+final class InvariantTrainer implements Trainer {
     /** A potential is tried up to about so many coefficients, and chosen if it has then reached this σ. */
     private static final int TRIAL_SIZE = 400;
 
     private static final double PROMISING = 1e-3;
-
-    /** The next degree may have a quarter more, and its matrix then takes 360 MB. */
-    private static final int LAST_SIZE = 2400;
 
     private static final int POINTS_PER_COEFFICIENT = 4;
     private static final int FEWEST_POINTS = 600;
@@ -65,11 +62,11 @@ final class AlgebraicTrainer implements Trainer {
     private int degree;
     private int failures;
 
-    AlgebraicTrainer(PhiModel start, Sampler sampler, long seed, AdamState adam) {
+    InvariantTrainer(PhiModel start, Sampler sampler, long seed, AdamState adam) {
         this(start, new InvariantRing(sampler, new Symmetries(sampler.geometry())), sampler, seed, adam);
     }
 
-    private AlgebraicTrainer(PhiModel start, InvariantRing ring, Sampler sampler, long seed, AdamState adam) {
+    private InvariantTrainer(PhiModel start, InvariantRing ring, Sampler sampler, long seed, AdamState adam) {
         this.sampler = sampler;
         this.seed = seed;
         this.adam = adam;
@@ -89,7 +86,7 @@ final class AlgebraicTrainer implements Trainer {
         InvariantRing ring = new InvariantRing(sampler, symmetries);
         PhiModel fubiniStudy = new PhiModel(ring.potential(new double[] {1}), Network.identity());
         // With a seed of its own, so that the choice depends on the geometry alone.
-        AlgebraicTrainer trial = new AlgebraicTrainer(fubiniStudy, ring, sampler, 0, AdamState.fresh(1));
+        InvariantTrainer trial = new InvariantTrainer(fubiniStudy, ring, sampler, 0, AdamState.fresh(1));
         while (trial.bestValidation.sigma() > PROMISING && !trial.hasStalled() && ring.nextSize() <= TRIAL_SIZE) {
             ring.grow();
             trial.improve(-ring.degree());
@@ -100,7 +97,7 @@ final class AlgebraicTrainer implements Trainer {
     @Override
     public void advance(int epoch, double spent) {
         degree++;
-        while (ring.degree() < degree && ring.size() <= LAST_SIZE) {
+        while (ring.degree() < degree && !ring.isFull()) {
             ring.grow();
         }
         improve(epoch);
@@ -202,7 +199,7 @@ final class AlgebraicTrainer implements Trainer {
 
     @Override
     public boolean hasStalled() {
-        return failures >= PATIENCE || ring.size() > LAST_SIZE;
+        return failures >= PATIENCE || ring.isFull();
     }
 
     @Override
