@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.cycat.compute.metric.geometry.Geometries;
+import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
@@ -74,6 +75,7 @@ final class MetricBenchmark {
     static void draws(int dimension, String options, int count, long seed) {
         List<WeightSystem> systems = new ArrayList<>(WeightEnumeration.calabiYau(dimension + 2));
         Collections.shuffle(systems, new Random(seed));
+        systems.removeIf(weights -> weights.degree() > GeometryFile.MAX_DEGREE);
         systems.subList(0, count)
                 .forEach(weights -> train(weights.label() + " " + options + " --curvature-points 100"));
     }

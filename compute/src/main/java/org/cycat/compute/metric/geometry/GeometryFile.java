@@ -37,7 +37,7 @@ public final class GeometryFile {
     public static final int MAX_LENGTH = 200_000;
     private static final int MAX_VARIABLES = 40;
     static final int MAX_TERMS = 5000;
-    private static final int MAX_DEGREE = 4000;
+    public static final int MAX_DEGREE = 4000;
     private static final Duration READING_TIME = Duration.ofSeconds(20);
     private static final double SMALLEST_MODULUS = 1e-3;
     private static final double LARGEST_COEFFICIENT = 1e12;

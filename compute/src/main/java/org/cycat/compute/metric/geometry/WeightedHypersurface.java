@@ -74,6 +74,11 @@ public final class WeightedHypersurface {
                     "Metrics are computed for three to six weights whose sum is the degree. These are %s."
                             .formatted(weights));
         }
+        // Before the proof of quasi-smoothness, whose memory grows with the degree.
+        if (weights.normalized().degree() > GeometryFile.MAX_DEGREE) {
+            throw new BadInputException("Metrics are computed up to the degree %d. These weights are %s."
+                    .formatted(GeometryFile.MAX_DEGREE, weights));
+        }
         Link.requireExists(weights);
     }
 

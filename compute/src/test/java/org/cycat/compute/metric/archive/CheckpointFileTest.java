@@ -97,6 +97,28 @@ class CheckpointFileTest {
         }
     }
 
+    /** Nor are these, and their expected values come from there too. */
+    @ParameterizedTest
+    @CsvSource({
+        "sections, -0.12806993217764215, 0.4269087344469506",
+        "invariants, 0.025945906372047967, 0.1689231715264881"
+    })
+    void anAlgebraicPotentialOfFormat2StillOpensAndMeansTheSame(String kind, double phi, double volumeRatio)
+            throws IOException {
+        try (InputStream file = getClass().getResourceAsStream("format-2-" + kind + ".zip")) {
+            PhiModel model = CheckpointFile.read(file.readAllBytes()).model();
+            Complex[] point = {Complex.ONE, Complex.rootOfUnity(1, 8), Complex.ZERO, Complex.ZERO};
+            MultiLayerNetwork network = ModelSerializer.restoreMultiLayerNetwork(
+                    new ByteArrayInputStream(Dl4jModel.save(model, AdamState.fresh(1e-3))));
+
+            assertThat(model.evaluate(point, "It").phi()).isCloseTo(phi, within(1e-13));
+            assertThat(model.evaluate(point, "It").volumeRatio()).isCloseTo(volumeRatio, within(1e-12));
+            assertThat(network.output(Nd4j.create(new double[][] {{2, Math.sqrt(2), 0, 0, 0, Math.sqrt(2), 0, 0}}))
+                            .getDouble(0))
+                    .isCloseTo(phi, within(1e-6));
+        }
+    }
+
     @Test
     void aCheckpointComesBackWhole() {
         Checkpoint read = CheckpointFile.read(FILE);

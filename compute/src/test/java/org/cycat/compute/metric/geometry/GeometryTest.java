@@ -38,6 +38,12 @@ class GeometryTest {
     }
 
     @Test
+    void aFourfoldOfTooHighADegreeIsRefusedBeforeAnyProof() {
+        assertThatThrownBy(() -> Geometries.find("1805,1806,151662,931638,2173822,3260733"))
+                .hasMessageContaining("up to the degree 4000");
+    }
+
+    @Test
     void coefficientsMayBeComplex() {
         Geometry dwork = GeometryFile.parse(QUINTIC + " + (1/2 - 3i)^2 a b c d e");
         assertThat(dwork.polynomials().get(0).terms()).containsEntry(List.of(1, 1, 1, 1, 1), new Complex(-8.75, -3));
