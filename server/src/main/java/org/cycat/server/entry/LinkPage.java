@@ -22,7 +22,6 @@ import org.cycat.catalog.store.Provenance;
 import org.cycat.compute.groebner.JacobianIdeal;
 import org.cycat.compute.link.HodgeDiamond;
 import org.cycat.compute.link.Link;
-import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.polynomial.PolynomialText;
 import org.cycat.compute.polynomial.Term;
 import org.cycat.compute.regression.Forecaster;
@@ -90,9 +89,7 @@ final class LinkPage {
                         ? Map.of("family", family.get().toString(), "q", weights.label())
                         : Map.of(),
                 Url.of("/groebner").with(weights).toString(),
-                family.isEmpty() || weights.degree() > GeometryFile.MAX_DEGREE
-                        ? null
-                        : new MetricPages(catalog).ofEntry(weights, isKeeper),
+                family.isEmpty() ? null : new MetricPages(catalog).ofEntry(weights, isKeeper),
                 new Relatives(catalog, snapshot, link).all(),
                 provenance(),
                 Origins.citation(

@@ -1,12 +1,12 @@
 package org.cycat.tests.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.cycat.compute.metric.geometry.Geometries;
-import org.cycat.compute.metric.geometry.GeometryFile;
 import org.cycat.compute.metric.sampling.Sampler;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
@@ -75,7 +75,7 @@ final class MetricBenchmark {
     static void draws(int dimension, String options, int count, long seed) {
         List<WeightSystem> systems = new ArrayList<>(WeightEnumeration.calabiYau(dimension + 2));
         Collections.shuffle(systems, new Random(seed));
-        systems.removeIf(weights -> weights.degree() > GeometryFile.MAX_DEGREE);
+
         systems.subList(0, count)
                 .forEach(weights -> train(weights.label() + " " + options + " --curvature-points 100"));
     }
@@ -86,6 +86,10 @@ final class MetricBenchmark {
         command.addAll(List.of(arguments.split(" ", -1)));
         command.addAll(List.of("--data", Benchmarks.folder().toString()));
         Run run = Run.of(command.toArray(String[]::new));
+        if (run.status() != 0) {
+            System.out.printf("%s: %s%n", arguments, run.err().strip());
+            return MissingNode.getInstance();
+        }
         JsonNode result = run.json();
         System.out.printf(
                 "%s: σ %.2e, Ricci %.2e, volume off by %.1f errors, not positive at %.0f points, Euler %.1f ± %.1f, %d epochs in %.1f s (%s), degree %s; %s%n",

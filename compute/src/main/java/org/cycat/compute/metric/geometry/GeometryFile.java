@@ -37,7 +37,8 @@ public final class GeometryFile {
     public static final int MAX_LENGTH = 200_000;
     private static final int MAX_VARIABLES = 40;
     static final int MAX_TERMS = 5000;
-    public static final int MAX_DEGREE = 4000;
+    private static final int MAX_EXPONENT = 4000;
+    private static final int MAX_DEGREE = 10_000_000;
     private static final Duration READING_TIME = Duration.ofSeconds(20);
     private static final double SMALLEST_MODULUS = 1e-3;
     private static final double LARGEST_COEFFICIENT = 1e12;
@@ -218,8 +219,8 @@ public final class GeometryFile {
             for (int turns = imaginaryUnits(term, variables) % 4; turns > 0; turns--) {
                 coefficient = coefficient.times(Complex.I);
             }
-            if (Collections.max(term.exponents()) > MAX_DEGREE) {
-                throw new BadInputException("An exponent is above the limit of %d.".formatted(MAX_DEGREE));
+            if (Collections.max(term.exponents()) > MAX_EXPONENT) {
+                throw new BadInputException("An exponent is above the limit of %d.".formatted(MAX_EXPONENT));
             }
             terms.merge(List.copyOf(term.exponents().subList(0, variables)), coefficient, Complex::plus);
         }

@@ -1,5 +1,7 @@
 package org.cycat.compute.metric.geometry;
 
+import static org.cycat.compute.metric.geometry.SparseCriterion.degreeOutside;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +32,10 @@ import org.cycat.compute.weights.WeightSystem;
 public final class WeightedHypersurface {
 
     private static final int MAX_DRAWS = 100;
+
+    /** The memory of a basis grows with the degree. */
+    private static final int MAX_BASIS_DEGREE = 4000;
+
     private static final Duration PROOF_TIME = Duration.ofMinutes(1);
 
     private WeightedHypersurface() {}
@@ -74,11 +80,6 @@ public final class WeightedHypersurface {
                     "Metrics are computed for three to six weights whose sum is the degree. These are %s."
                             .formatted(weights));
         }
-        // Before the proof of quasi-smoothness, whose memory grows with the degree.
-        if (weights.normalized().degree() > GeometryFile.MAX_DEGREE) {
-            throw new BadInputException("Metrics are computed up to the degree %d. These weights are %s."
-                    .formatted(GeometryFile.MAX_DEGREE, weights));
-        }
         Link.requireExists(weights);
     }
 
@@ -89,6 +90,15 @@ public final class WeightedHypersurface {
     }
 
     private static Optional<String> singularity(WeightSystem weights, Polynomial polynomial, Budget budget) {
+        if (SparseCriterion.provesIsolated(
+                polynomial.terms().stream().map(Term::exponents).toList())) {
+            return Optional.empty();
+        }
+        if (weights.degree() > MAX_BASIS_DEGREE) {
+            throw new BadInputException(
+                    "Only a Gröbner basis could show that this hypersurface is quasi-smooth, and for a metric that is tried up to the degree %d. The weights are %s."
+                            .formatted(MAX_BASIS_DEGREE, weights));
+        }
         JacobianIdeal ideal = new JacobianIdeal(weights, polynomial, MonomialOrder.LEXICOGRAPHIC);
         return new Groebner(ideal, budget.within(PROOF_TIME)).moduloLargePrime() instanceof NotIsolated singular
                 ? Optional.of(singular.evidence())
@@ -141,13 +151,5 @@ public final class WeightedHypersurface {
                 .filter(j -> (subset >> j & 1) == 0
                         && support.stream().anyMatch(m -> m.get(j) == 1 && degreeOutside(m, subset) == 1))
                 .count();
-    }
-
-    private static int degreeOutside(List<Integer> monomial, int subset) {
-        int sum = 0;
-        for (int i = 0; i < monomial.size(); i++) {
-            sum += (subset >> i & 1) == 0 ? monomial.get(i) : 0;
-        }
-        return sum;
     }
 }

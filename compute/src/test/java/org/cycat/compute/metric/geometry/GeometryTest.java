@@ -7,8 +7,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.cycat.compute.BadInputException;
+import org.cycat.compute.Budget;
+import org.cycat.compute.groebner.Basis;
+import org.cycat.compute.groebner.Groebner;
+import org.cycat.compute.groebner.JacobianIdeal;
+import org.cycat.compute.groebner.MonomialOrder;
 import org.cycat.compute.metric.calculus.Complex;
+import org.cycat.compute.polynomial.Polynomial;
+import org.cycat.compute.polynomial.Term;
 import org.cycat.compute.weights.WeightEnumeration;
 import org.cycat.compute.weights.WeightSystem;
 import org.junit.jupiter.api.Test;
@@ -38,9 +46,39 @@ class GeometryTest {
     }
 
     @Test
-    void aFourfoldOfTooHighADegreeIsRefusedBeforeAnyProof() {
-        assertThatThrownBy(() -> Geometries.find("1805,1806,151662,931638,2173822,3260733"))
-                .hasMessageContaining("up to the degree 4000");
+    void theFourfoldOfTheHighestDegreeNeedsNoBasis() {
+        assertThat(Geometries.find("1805,1806,151662,931638,2173822,3260733").dimension())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void whatTheMonomialsProveAGroebnerBasisConfirms() {
+        Random random = new Random(2);
+        int proved = 0;
+        int singular = 0;
+        for (WeightSystem weights : WeightEnumeration.calabiYau(4)) {
+            List<Term> all = Polynomial.complete(weights, () -> BigFraction.of(random.nextBoolean() ? 1 : -1))
+                    .terms();
+            for (int trial = 0; trial < 10; trial++) {
+                // Monomials in few variables, since others seldom give an isolated singularity.
+                List<Term> some = all.stream()
+                        .filter(term -> random.nextInt(3) < Collections.frequency(term.exponents(), 0))
+                        .toList();
+                if (!some.isEmpty()) {
+                    JacobianIdeal ideal = new JacobianIdeal(
+                            weights,
+                            new Polynomial(Polynomial.standardVariables(4), some),
+                            MonomialOrder.LEXICOGRAPHIC);
+                    boolean isolated = new Groebner(ideal, Budget.unlimited()).moduloLargePrime() instanceof Basis;
+                    boolean proof = SparseCriterion.provesIsolated(
+                            some.stream().map(Term::exponents).toList());
+                    assertThat(isolated || !proof).as("%s", ideal).isTrue();
+                    proved += proof ? 1 : 0;
+                    singular += isolated ? 0 : 1;
+                }
+            }
+        }
+        assertThat(Math.min(proved, singular)).isGreaterThan(50);
     }
 
     @Test
