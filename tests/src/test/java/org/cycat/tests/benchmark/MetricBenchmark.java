@@ -40,7 +40,7 @@ final class MetricBenchmark {
         System.out.printf(
                 "A million weighted points, warm: %.2f s%n",
                 Benchmarks.median(7, () -> sampler.draw(1_000_000, seed, Sampler.Purpose.TEST)));
-        train("fermat-quintic --sigma 0.0025 --curvature-points 100");
+
         for (String recipe : List.of("dense", "spectral")) {
             JsonNode run = train("fermat-quintic --recipe %s --epochs %d --seed %d --curvature-points 100"
                     .formatted(recipe, EPOCHS, seed));

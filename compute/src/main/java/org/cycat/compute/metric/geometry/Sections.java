@@ -46,13 +46,15 @@ public final class Sections {
 
     /** The exponents of a basis on an unweighted hypersurface: the monomials that a leading term of its polynomial does not divide. */
     public static List<List<Integer>> basis(Geometry hypersurface, int degree) {
-        Map<List<Integer>, Complex> terms = hypersurface.polynomials().get(0).terms();
+
         // The longest exponent is a vertex of the Newton polytope, and so leads in some monomial order.
         List<Integer> leading = Collections.max(
-                terms.keySet(),
-                Comparator.<List<Integer>>comparingInt(
-                                m -> m.stream().mapToInt(e -> e * e).sum())
-                        .thenComparingDouble(m -> terms.get(m).norm()));
+                        hypersurface.polynomials().get(0).terms().entrySet(),
+                        Comparator.<Map.Entry<List<Integer>, Complex>>comparingInt(term -> term.getKey().stream()
+                                        .mapToInt(e -> e * e)
+                                        .sum())
+                                .thenComparingDouble(term -> term.getValue().norm()))
+                .getKey();
         List<List<Integer>> found = new ArrayList<>();
         extend(hypersurface.ambient(), degree, new ArrayList<>(), found);
         found.removeIf(m -> IntStream.range(0, m.size()).allMatch(i -> m.get(i) >= leading.get(i)));

@@ -59,7 +59,7 @@ class GeometryTest {
         for (WeightSystem weights : WeightEnumeration.calabiYau(4)) {
             List<Term> all = Polynomial.complete(weights, () -> BigFraction.of(random.nextBoolean() ? 1 : -1))
                     .terms();
-            for (int trial = 0; trial < 10; trial++) {
+            for (int trial = 0; trial < 40; trial++) {
                 // Monomials in few variables, since others seldom give an isolated singularity.
                 List<Term> some = all.stream()
                         .filter(term -> random.nextInt(3) < Collections.frequency(term.exponents(), 0))
