@@ -270,6 +270,32 @@ class MetricTest {
     }
 
     @Test
+    void metricsOfOtherDimensionsThatBelongToNoEntryAreListedAsWhatTheyAre() throws IOException {
+        Path product = Files.writeString(
+                folder.resolve("k3.txt"),
+                "name: cicy-7884\nfactor: a b\nfactor: x y z\npolynomial: a^2*(x^3+y^3-z^3/2) + b^2*(x^3+2i*y^3+z^3) + a*b*x*y*z");
+        List<String> brief = List.of("--recipe=fs", "--test-points=100", "--curvature-points=100", "--json");
+        metric(folder.resolve("data"), brief, "train", product).requireSuccess();
+        String nodal = metric(
+                        folder.resolve("data"),
+                        brief,
+                        "train",
+                        "1,1,1,1",
+                        "--polynomial=z1^4+z2^4+z3^4+z4^4-4*z1*z2*z3*z4")
+                .json()
+                .get("id")
+                .asText();
+        SmallCatalog.importOtherFamilies(folder.resolve("data"));
+
+        assertThat(here("list").requireSuccess().out())
+                .contains("A variety in P1×P2, called cicy-7884")
+                .doesNotContain("called 1-1-1-1");
+        assertThat(here("list", "1,1,1,1", "--json").json().get("id").asText()).isEqualTo(nodal);
+        assertThat(here("list", "cicy-7884").requireSuccess().out()).isEmpty();
+        assertThat(here("list", "1,1,1,1,1").requireSuccess().out()).isEmpty();
+    }
+
+    @Test
     void sampledWeightsGiveTheVolumeOfTheChosenClassAndADatasetIsEvaluated() {
         String id = here(
                         "train",

@@ -12,7 +12,9 @@ import org.cycat.compute.cicy.Configuration;
 import org.cycat.compute.cicy.Reordering;
 import org.cycat.compute.metric.archive.CheckpointFile;
 import org.cycat.compute.metric.geometry.Geometries;
+import org.cycat.compute.metric.geometry.Geometry;
 import org.cycat.compute.weights.WeightParser;
+import org.cycat.compute.weights.WeightSystem;
 import org.cycat.fill.computation.metric.GeometryNames;
 
 /** Which stored metrics are on a geometry or family. That goes by what their geometry is, since anybody can give any name. */
@@ -20,8 +22,11 @@ record Membership(Catalog catalog) {
     private static final Configuration QUINTIC = Configuration.ofDegrees(List.of(List.of(5)));
     private static final String QUINTIC_LABEL = "1-1-1-1-1";
 
+    /** What the geometry of a metric without a label is: a singular hypersurface, or a complete intersection. */
+    private record Shape(Optional<Configuration> configuration, Optional<String> label, String ambient) {}
+
     /** By fingerprint, which determines it. It has to be read from a checkpoint's file. */
-    private static final Map<String, Optional<Configuration>> CONFIGURATIONS = new ConcurrentHashMap<>();
+    private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
 
     /**
      * Those on a built-in geometry, or on any member of a weight system or CICY. Any other text is a name of the user's own,
@@ -58,7 +63,9 @@ record Membership(Catalog catalog) {
                         .formatted(
                                 configuration(metric)
                                         .map(Configuration::toString)
-                                        .orElse(metric.label()),
+                                        .or(() -> label(metric))
+                                        .orElseGet(() ->
+                                                "A variety in " + shape(metric).ambient()),
                                 metric.geometry())
                 : metric.geometry();
     }
@@ -66,8 +73,7 @@ record Membership(Catalog catalog) {
     private Optional<Predicate<StoredMetric>> known(String text) {
         if (Geometries.isWeightSystem(text)) {
             String label = WeightParser.parse(text).normalized().label();
-            // A singular quintic has no label.
-            return Optional.of(label.equals(QUINTIC_LABEL) ? of(QUINTIC) : metric -> label.equals(metric.label()));
+            return Optional.of(metric -> label(metric).equals(Optional.of(label)));
         }
         return Geometries.named(text)
                 .map(builtIn -> builtIn.geometry().fingerprint())
@@ -85,9 +91,21 @@ record Membership(Catalog catalog) {
         if (metric.label() != null) {
             return Optional.of(QUINTIC).filter(quintic -> QUINTIC_LABEL.equals(metric.label()));
         }
-        return CONFIGURATIONS.computeIfAbsent(
-                metric.fingerprint(),
-                fingerprint ->
-                        CheckpointFile.geometry(catalog.metrics().file(metric)).configuration());
+        return shape(metric).configuration();
+    }
+
+    /** Of its weights, even if it is singular and so belongs to no entry. */
+    private Optional<String> label(StoredMetric metric) {
+        return Optional.ofNullable(metric.label()).or(() -> shape(metric).label());
+    }
+
+    private Shape shape(StoredMetric metric) {
+        return SHAPES.computeIfAbsent(metric.fingerprint(), fingerprint -> {
+            Geometry geometry = CheckpointFile.geometry(catalog.metrics().file(metric));
+            return new Shape(
+                    geometry.configuration(),
+                    geometry.weightSystem().map(WeightSystem::label),
+                    geometry.ambient().toString());
+        });
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Complex numbers, Hermitian 3×3 matrices, and the {@link org.cycat.compute.metric.calculus.Jet}s that carry ∂ and ∂∂̄
+ * Complex numbers, small Hermitian matrices, and the {@link org.cycat.compute.metric.calculus.Jet}s that carry ∂ and ∂∂̄
  * through a formula.
  */
 @NullMarked

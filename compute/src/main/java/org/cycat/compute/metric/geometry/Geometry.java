@@ -82,9 +82,9 @@ public final class Geometry {
                 : Optional.empty();
     }
 
-    /** The configuration matrix, unless the ambient space is weighted. */
+    /** The configuration matrix of a threefold, unless the ambient space is weighted. */
     public Optional<Configuration> configuration() {
-        return ambient.isWeighted()
+        return ambient.isWeighted() || dimension() != 3
                 ? Optional.empty()
                 : Optional.of(Configuration.ofDegrees(IntStream.range(0, ambient.factors())
                         .mapToObj(r ->

@@ -29,7 +29,8 @@ public final class Sections {
         powers = exponents.stream()
                 .map(m -> m.stream().mapToInt(e -> e).toArray())
                 .toArray(int[][]::new);
-        boolean wellFormed = !exponents.isEmpty()
+        boolean wellFormed = !ambient.isWeighted()
+                && !exponents.isEmpty()
                 && exponents.size() <= MAX_SIZE
                 && exponents.stream()
                         .allMatch(m -> m.size() == ambient.size()
@@ -39,7 +40,9 @@ public final class Sections {
                 ? exponents.stream().flatMap(m -> ambient.degree(m).stream()).collect(Collectors.toSet())
                 : Set.of();
         if (degrees.size() != 1 || degrees.contains(0)) {
-            throw new BadInputException("The sections must be at most %d monomials of one degree.".formatted(MAX_SIZE));
+            throw new BadInputException(
+                    "The sections must be at most %d monomials of one degree, on an unweighted space."
+                            .formatted(MAX_SIZE));
         }
         degree = degrees.iterator().next();
     }

@@ -29,7 +29,14 @@ public final class Topology {
 
     private List<Integer> degreeOf(ComplexPolynomial polynomial) {
         Map<List<Integer>, List<Integer>> examples = new LinkedHashMap<>();
-        polynomial.terms().keySet().forEach(term -> examples.putIfAbsent(ambient.degree(term), term));
+        for (List<Integer> term : polynomial.terms().keySet()) {
+            try {
+                examples.putIfAbsent(ambient.degree(term), term);
+            } catch (ArithmeticException overflow) {
+                throw new BadInputException(
+                        "The term %s has a far higher degree than the sum of the weights.".formatted(spell(term)));
+            }
+        }
         if (examples.size() > 1) {
             throw new BadInputException(examples.entrySet().stream()
                     .limit(2)

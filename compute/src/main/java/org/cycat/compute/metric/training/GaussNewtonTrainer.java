@@ -18,10 +18,9 @@ import org.cycat.compute.metric.sampling.Sampler;
  * <p>A batch goes forward twice. Each point's cotangent depends on κ and on the typical residual, which are known only
  * after the whole batch, and a {@link JetPass} holds the layers of only a few points, so that they stay in the cache.
  *
- * <p>A step that makes other points much worse is shortened, and raises the damping. The network that is kept is the
- * one with the least σ among those that are positive at every held-out point.
+ * <p>A step that makes other points much worse is shortened, and raises the damping.
  */
-final class GaussNewtonTrainer implements Trainer {
+final class GaussNewtonTrainer extends SelectingTrainer {
     private static final int HELD_OUT = 5000;
     private static final int PROBE = 1000;
     private static final int ROWS = 1024;
@@ -49,7 +48,6 @@ final class GaussNewtonTrainer implements Trainer {
     /** Held-out residuals this much above those in training call for more points. */
     private static final double OVERFITTING = 1.1;
 
-    private final AdamState adam;
     private final Weights weights;
     private final int size;
     private final Lanes lanes;
@@ -63,11 +61,9 @@ final class GaussNewtonTrainer implements Trainer {
     private double caution = 1;
     private double memory;
     private boolean wantsPoints = true;
-    private PhiModel best;
-    private Validation bestValidation;
 
     GaussNewtonTrainer(PhiModel start, Sampler sampler, long seed, AdamState adam) {
-        this.adam = adam;
+        super(start, adam);
         weights = new Weights(start.network());
         size = weights.architecture().parameters();
         lanes = new Lanes(weights, start.geometry().dimension());
@@ -78,8 +74,7 @@ final class GaussNewtonTrainer implements Trainer {
         direction = new float[size];
         velocity = new float[size];
         outputScale = start.geometry().size() / 10;
-        best = start;
-        bestValidation = Validation.of(heldOut.points(), lanes.metrics(heldOut.points()));
+        offer(Validation.of(heldOut.points(), lanes.metrics(heldOut.points())), () -> start);
     }
 
     @Override
@@ -98,10 +93,7 @@ final class GaussNewtonTrainer implements Trainer {
         Hermitian[] metrics = lanes.metrics(heldOut.points());
         Validation validation = Validation.of(heldOut.points(), metrics);
         wantsPoints = validation.nonPositive() > 0 || new Residuals(heldOut, metrics).size > OVERFITTING * training;
-        if (validation.nonPositive() == 0 && validation.sigma() < bestValidation.sigma()) {
-            best = new PhiModel(best.inputs(), weights.snapshot());
-            bestValidation = validation;
-        }
+        offer(validation, () -> new PhiModel(model().inputs(), weights.snapshot()));
     }
 
     private Residuals residuals(Batch batch) {
@@ -170,21 +162,6 @@ final class GaussNewtonTrainer implements Trainer {
             }
         }
         Arrays.fill(velocity, 0);
-    }
-
-    @Override
-    public PhiModel model() {
-        return best;
-    }
-
-    @Override
-    public Validation validation() {
-        return bestValidation;
-    }
-
-    @Override
-    public AdamState adam() {
-        return adam;
     }
 
     @Override

@@ -27,7 +27,7 @@ import org.cycat.compute.metric.symmetry.Symmetries;
  * <p>An epoch raises k by one, and takes one Gauss–Newton step from the best φ so far. With u = P e^(−φ/s)/‖z‖²ᵏ near 1, the new potential
  * is φ + s ln u, and the residual ln(det g/|Ω|²) changes by sΔu to first order. That is linear in P, whatever the degree of φ.
  */
-final class InvariantTrainer implements Trainer {
+final class InvariantTrainer extends SelectingTrainer {
     /** A potential is tried up to about so many coefficients, and chosen if it has then reached this σ. */
     private static final int TRIAL_SIZE = 400;
 
@@ -53,12 +53,10 @@ final class InvariantTrainer implements Trainer {
 
     private final Sampler sampler;
     private final long seed;
-    private final AdamState adam;
+
     private final InvariantRing ring;
     private final Sample heldOut;
 
-    private PhiModel best;
-    private Validation bestValidation;
     private int degree;
     private int failures;
 
@@ -67,14 +65,13 @@ final class InvariantTrainer implements Trainer {
     }
 
     private InvariantTrainer(PhiModel start, InvariantRing ring, Sampler sampler, long seed, AdamState adam) {
+        super(start, adam);
         this.sampler = sampler;
         this.seed = seed;
-        this.adam = adam;
         this.ring = ring;
         heldOut = sampler.draw(HELD_OUT, seed, Sampler.Purpose.VALIDATION);
-        best = start;
         degree = start.algebraic().orElseThrow().degree();
-        bestValidation = Validation.of(start, heldOut);
+        offer(Validation.of(start, heldOut), () -> start);
     }
 
     /** The best potential of the first few degrees, if they show that this method will beat a network. */
@@ -87,11 +84,11 @@ final class InvariantTrainer implements Trainer {
         PhiModel fubiniStudy = new PhiModel(ring.potential(new double[] {1}), Network.identity());
         // With a seed of its own, so that the choice depends on the geometry alone.
         InvariantTrainer trial = new InvariantTrainer(fubiniStudy, ring, sampler, 0, AdamState.fresh(1));
-        while (trial.bestValidation.sigma() > PROMISING && !trial.hasStalled() && ring.nextSize() <= TRIAL_SIZE) {
+        while (trial.validation().sigma() > PROMISING && !trial.hasStalled() && ring.nextSize() <= TRIAL_SIZE) {
             ring.grow();
             trial.improve(-ring.degree());
         }
-        return Optional.of(trial.best).filter(unused -> trial.bestValidation.sigma() <= PROMISING);
+        return Optional.of(trial.model()).filter(unused -> trial.validation().sigma() <= PROMISING);
     }
 
     @Override
@@ -107,14 +104,10 @@ final class InvariantTrainer implements Trainer {
     private void improve(int round) {
         Sample points = sampler.draw(
                 FEWEST_POINTS + POINTS_PER_COEFFICIENT * ring.size(), seed, Sampler.Purpose.TRAINING, round);
-        PhiModel next = new PhiModel(ring.potential(step(points)), best.network());
+        PhiModel next = new PhiModel(ring.potential(step(points)), model().network());
         Validation validation = Validation.of(next, heldOut);
-        failures++;
-        if (validation.nonPositive() == 0 && validation.sigma() < bestValidation.sigma()) {
-            failures = validation.sigma() < GAIN * bestValidation.sigma() ? 0 : failures;
-            best = next;
-            bestValidation = validation;
-        }
+        double before = validation().sigma();
+        failures = offer(validation, () -> next) && validation.sigma() < GAIN * before ? 0 : failures + 1;
     }
 
     /** The columns are the coefficients of P, then ln κ, then the residuals. Below the points come the ridge and the scale. */
@@ -156,7 +149,7 @@ final class InvariantTrainer implements Trainer {
         double multiple = ring.multiple();
         Frame frame = basis.reference().orthonormalFrame(point);
         Jet[] radii = basis.reference().radii(frame);
-        Jet phi = best.inputs().at(frame, radii)[0];
+        Jet phi = model().inputs().at(frame, radii)[0];
         Hermitian metric = phi.hessian().plus(1);
         Jet damping = phi.times(-1 / multiple).exp();
         double root = Math.sqrt(weight);
@@ -183,16 +176,6 @@ final class InvariantTrainer implements Trainer {
     }
 
     @Override
-    public PhiModel model() {
-        return best;
-    }
-
-    @Override
-    public Validation validation() {
-        return bestValidation;
-    }
-
-    @Override
     public double growth() {
         return GROWTH;
     }
@@ -200,11 +183,6 @@ final class InvariantTrainer implements Trainer {
     @Override
     public boolean hasStalled() {
         return failures >= PATIENCE || ring.isFull();
-    }
-
-    @Override
-    public AdamState adam() {
-        return adam;
     }
 
     @Override

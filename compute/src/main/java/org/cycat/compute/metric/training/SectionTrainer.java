@@ -26,7 +26,7 @@ import org.cycat.compute.metric.symmetry.Symmetries;
  * cheap: under L ← (1 − X)L the residual ln(det g/|Ω|²) changes by −2 tr(XΠ), where Π = q₁q₁† + … + qₙqₙ† − n·q₀q₀† in the
  * vectors of a {@link SectionBatch}. Steps go along that gradient, each on new points.
  */
-final class SectionTrainer implements Trainer {
+final class SectionTrainer extends SelectingTrainer {
     /** The slowest directions settle after some N·k² points for each factor, with N sections of degree k. This many times that must fit. */
     private static final int SETTLING = 36;
 
@@ -65,7 +65,7 @@ final class SectionTrainer implements Trainer {
 
     private final Sampler sampler;
     private final long seed;
-    private final AdamState adam;
+
     private final SectionPotential start;
     private final TriangularFactor factor;
     private final List<SectionBatch> lanes;
@@ -75,14 +75,13 @@ final class SectionTrainer implements Trainer {
     private long round;
 
     private double caution = 1;
-    private PhiModel best;
-    private Validation bestValidation;
 
     SectionTrainer(PhiModel model, Sampler sampler, long seed, AdamState adam) {
+        super(model, adam);
         VectorApi.require();
         this.sampler = sampler;
         this.seed = seed;
-        this.adam = adam;
+
         start = Objects.requireNonNull(model.inputs().sections());
         factor = new TriangularFactor(start);
         int points = POINTS_PER_SECTION * start.sections().size();
@@ -91,8 +90,7 @@ final class SectionTrainer implements Trainer {
         lanes = Stream.generate(() -> new SectionBatch(sampler.geometry(), start.sections(), inLane))
                 .limit(threads)
                 .toList();
-        best = model;
-        bestValidation = validate();
+        offer(validate(), () -> model);
     }
 
     /** Donaldson's balanced metric (arXiv:math/0512625), in as high a degree as the time allows, if this method suits the geometry. */
@@ -194,12 +192,10 @@ final class SectionTrainer implements Trainer {
             factor.descend(lanes.get(0).sum);
         }
         Validation validation = validate();
-        if (validation.sigma() < bestValidation.sigma()) {
-            best = current();
-            bestValidation = validation;
-        } else if (!(validation.sigma() < WORSENING * bestValidation.sigma())) {
+        if (!offer(validation, this::current)
+                && !(validation.sigma() < WORSENING * validation().sigma())) {
             caution /= 2;
-            factor.set(Objects.requireNonNull(best.inputs().sections()));
+            factor.set(Objects.requireNonNull(model().inputs().sections()));
         }
     }
 
@@ -223,23 +219,8 @@ final class SectionTrainer implements Trainer {
     }
 
     @Override
-    public PhiModel model() {
-        return best;
-    }
-
-    @Override
-    public Validation validation() {
-        return bestValidation;
-    }
-
-    @Override
     public boolean hasStalled() {
         return caution < LEAST_CAUTION;
-    }
-
-    @Override
-    public AdamState adam() {
-        return adam;
     }
 
     @Override

@@ -1,5 +1,5 @@
 /**
- * Fitting φ, by the paper's Adam epochs or by Gauss–Newton. Begin with {@link
+ * Fitting φ, as a network or as an algebraic potential. Begin with {@link
  * org.cycat.compute.metric.training.Training}.
  */
 @NullMarked

@@ -49,6 +49,8 @@ class GeometryTest {
     void theFourfoldOfTheHighestDegreeNeedsNoBasis() {
         assertThat(Geometries.find("1805,1806,151662,931638,2173822,3260733").dimension())
                 .isEqualTo(4);
+        assertThatThrownBy(() -> Geometries.find("34,187,308,452,1654,2635"))
+                .hasMessageContaining("Only a Gröbner basis");
     }
 
     @Test
@@ -82,6 +84,12 @@ class GeometryTest {
     }
 
     @Test
+    void sectionsOfAWeightedSpaceAreRefused() {
+        assertThatThrownBy(() -> new Sections(Geometries.find("1,1,2").ambient(), List.of(List.of(0, 0, 200))))
+                .hasMessageContaining("unweighted");
+    }
+
+    @Test
     void coefficientsMayBeComplex() {
         Geometry dwork = GeometryFile.parse(QUINTIC + " + (1/2 - 3i)^2 a b c d e");
         assertThat(dwork.polynomials().get(0).terms()).containsEntry(List.of(1, 1, 1, 1, 1), new Complex(-8.75, -3));
@@ -106,7 +114,8 @@ class GeometryTest {
         factor: a b c d e/kahler: -1/polynomial: a^5           | not a number from 0.001 to 1000
         factor: a b c d e                                      | no line 'polynomial
         factor: a b c d e/polynomial: a^5-a^5                  | constant
-        factor: a b c d e/degree: 5                            | Unknown key on line 2
+        factor: a b c/weights: 1 1 1000000/polynomial: c^4000  | far higher degree
+            factor: a b c d e/degree: 5                            | Unknown key on line 2
         name: <b>/factor: a b c d e/polynomial: a^5            | The name
         factor: a b c d e/weights: 1 1 1 1 2/polynomial: a^6+b^6+c^6+e^3 | not quasi-smooth
         """)
