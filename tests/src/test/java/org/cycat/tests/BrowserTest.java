@@ -219,7 +219,11 @@ class BrowserTest {
                 .startsWith("0.99");
         browser.open("/cy3/plot.svg?q=degree:..7&x=h21&y=milnor");
         assertThat(browser.evaluate("document.querySelector('parsererror')")).isNull();
-        browser.follow("circle");
+        // The dots come in no particular order.
+        String quintic = "a[href$='/1-1-1-1-1'] circle";
+        assertThat((String) browser.evaluate("document.querySelector(\"" + quintic + "\").textContent"))
+                .startsWith("h21:101 milnor:1024,");
+        browser.follow(quintic);
         assertThat(browser.address()).isEqualTo("/cy3/1-1-1-1-1");
     }
 
