@@ -381,6 +381,7 @@ class MetricTest {
         assertThat(site.text("/metrics/" + poor)).contains("This run has not converged");
         assertThat(site.text("/cy3/1-1-1-1-2")).doesNotContain(poor);
         assertThat(site.text("/cy3/1-1-2-2-6")).contains("/metrics/" + id());
+        assertThat(site.text("/metrics/" + id())).contains("σ against seconds</text>");
         assertThat(site.json("/api/v1/cy3/1-1-1-1-2").get("best_sigma").isNull())
                 .isTrue();
 

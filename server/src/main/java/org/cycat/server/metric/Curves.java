@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The histories of runs as Figures 3 to 6 of arXiv:2407.06914 draw them, on validation points. */
 public enum Curves {
-    SIGMA("σ", "The weighted Monge–Ampère loss.", Epoch::sigma),
+    SIGMA("Error σ", "The weighted Monge–Ampère loss.", Epoch::sigma),
     RICCI("Ricci loss", "The mean size of the Ricci scalar, at the same few dozen points.", Epoch::ricci),
     TRANSITION("Transition loss", "How far φ differs between patches. Below 1e-12 it is rounding.", Epoch::transition),
     VOLUME("Volume", "Integrated over the validation points, so it carries their Monte Carlo error.", Epoch::volume);
